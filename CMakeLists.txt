@@ -1,0 +1,35 @@
+# With Emscripten this builds the WebAssembly module; with a native compiler, the tests.
+cmake_minimum_required(VERSION 3.24)
+project(glowtable CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/glow/*.cpp cpp/hicolor/*.cpp cpp/figures/*.cpp)
+add_library(pipeline OBJECT ${sources})
+target_include_directories(pipeline PUBLIC cpp)
+# A fused multiply-add rounds differently, and frames must be the same bytes everywhere.
+target_compile_options(pipeline PUBLIC -ffp-contract=off -Wall -Wextra)
+
+if(EMSCRIPTEN)
+  target_compile_options(pipeline PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
+                                         -fno-threadsafe-statics -DNDEBUG PRIVATE -fno-rtti)
+  # Every embed downloads the whole module, so only per-pixel code is built for speed.
+  set_source_files_properties(cpp/glow/stamp_simd.cpp cpp/glow/present.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(cpp/core/nearest.cpp cpp/glow/background.cpp cpp/glow/mix.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # The benchmark's scalar baseline.
+  set_source_files_properties(cpp/glow/stamp.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-vectorize;-fno-slp-vectorize")
+
+  add_executable(core cpp/bindings/exchange.cpp cpp/bindings/figures.cpp cpp/bindings/kernels.cpp)
+  target_link_libraries(core PRIVATE pipeline embind)
+  target_link_options(core PRIVATE -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB)
+else()
+  enable_testing()
+  add_subdirectory(tests/cpp)
+endif()

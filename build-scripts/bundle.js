@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { build } from "vite";
+import { root } from "./shell.js";
+
+/** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
+
+/** @param {import("vite").BuildEnvironmentOptions} options @param {import("vite").InlineConfig} [config] */
+async function bundle(options, config = {}) {
+  const result = await build({
+    root,
+    base: "./",
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    ...config,
+    build: { target: "es2022", cssTarget: ["chrome123", "firefox128", "safari17.5"], cssMinify: true, modulePreload: false, emptyOutDir: false, reportCompressedSize: false, ...options },
+  });
+  return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
+}
+
+/** The ES modules, which share their chunks. @param {Record<string, string>} input */
+export function bundleModules(input) {
+  return bundle({
+    outDir: "dist",
+    assetsInlineLimit: 0,
+    rolldownOptions: { input, preserveEntrySignatures: "allow-extension", output: { entryFileNames: "[name].js", comments: false } },
+  });
+}
+
+/** Code that Node runs, with all that it imports. @param {string} input @param {string} outDir */
+export function bundleForNode(input, outDir) {
+  return bundle({ ssr: input, outDir, emptyOutDir: true }, { ssr: { noExternal: true }, resolve: { alias: inlineWasm } });
+}
+
+const inlineWasm = [{ find: /^.*\/wasm-file\.js$/, replacement: join(root, "web/engine/wasm-inline.ts") }];
+
+/** One classic script that needs no other file. @param {string} input */
+export async function bundleClassic(input) {
+  const output = await bundle(
+    { write: false, rolldownOptions: { input, output: { format: "iife", comments: false } } },
+    { resolve: { alias: inlineWasm }, define: { "import.meta": "{}" } },
+  );
+  return /** @type {Chunk} */ (output[0]);
+}

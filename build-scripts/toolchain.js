@@ -1,0 +1,76 @@
+// Finds the compilers, or installs them into the user's cache folder, where all clones share them.
+import { createHash } from "node:crypto";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { announce, findProgram, run, Stop } from "./shell.js";
+
+const OLDEST_EMSCRIPTEN = "3.1.58";
+const GNU_TARGET = process.platform === "linux" && (process.arch === "arm64" ? "aarch64" : "x86_64");
+
+// conda-forge's Emscripten 4.0.9 comes with a Binaryen too old to link it, hence the pin.
+const WASM_PACKAGES = [`emscripten=${OLDEST_EMSCRIPTEN}`, "nodejs=22", "cmake", "ninja"];
+// conda-forge's Catch2 needs a newer libstdc++ than a distribution's compiler may have.
+const NATIVE_PACKAGES = [
+  ...["catch2=3", "pixman", "clang-tools=19", "actionlint", "cmake", "ninja"],
+  ...(GNU_TARGET ? [`gxx_linux-${GNU_TARGET === "x86_64" ? "64" : GNU_TARGET}=14`] : []),
+];
+
+function cacheFolder() {
+  const usual = process.platform === "darwin" ? join(homedir(), "Library", "Caches") : join(homedir(), ".cache");
+  return process.env.GLOWTABLE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? usual, "glowtable");
+}
+
+/** @param {string} name @param {string[]} packages @returns {string | undefined} Its folder, if it can be had. */
+function condaEnvironment(name, packages) {
+  const prefix = join(cacheFolder(), `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
+  const finished = join(prefix, ".finished");
+  if (existsSync(finished)) return prefix;
+  const installer = ["micromamba", "mamba", "conda"].find((program) => findProgram(program));
+  if (!installer) return undefined;
+  announce(`Installing ${packages.join(", ")} into ${prefix}. This happens once and takes a few minutes.`);
+  rmSync(prefix, { recursive: true, force: true });
+  run(installer, ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", ...packages]);
+  writeFileSync(finished, "");
+  return prefix;
+}
+
+/**
+ * Only PATH is set: activating an environment would add compiler flags that Emscripten refuses.
+ * @param {string} prefix @returns {NodeJS.ProcessEnv}
+ */
+function withPrograms(prefix) {
+  const folders = [join(prefix, "bin"), join(prefix, "Library", "bin"), prefix];
+  return { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+}
+
+function hasOwnEmscripten() {
+  if (!["emcc", "emcmake", "cmake"].every((program) => findProgram(program))) return false;
+  const version = run("emcc", ["-dumpversion"], { stdio: "pipe" }).trim();
+  return version.localeCompare(OLDEST_EMSCRIPTEN, "en", { numeric: true }) >= 0;
+}
+
+/** @returns {NodeJS.ProcessEnv} An environment with Emscripten and CMake. */
+export function wasmToolchain() {
+  if (hasOwnEmscripten()) return process.env;
+  const prefix = condaEnvironment("wasm", WASM_PACKAGES);
+  if (prefix) return withPrograms(prefix);
+  throw new Stop(
+    "Glowtable is compiled from C++. Install micromamba (https://mamba.readthedocs.io), mamba or conda, and this " +
+      `command fetches the rest. Or put Emscripten ${OLDEST_EMSCRIPTEN} or later and CMake on PATH.`,
+  );
+}
+
+/** @returns {NodeJS.ProcessEnv} An environment with a native compiler, the test libraries and the linters. */
+export function nativeToolchain() {
+  const prefix = condaEnvironment("native", NATIVE_PACKAGES);
+  if (prefix) {
+    const compiler = GNU_TARGET ? { CXX: join(prefix, "bin", `${GNU_TARGET}-conda-linux-gnu-c++`) } : {};
+    return { ...withPrograms(prefix), ...compiler, CMAKE_PREFIX_PATH: prefix };
+  }
+  if (findProgram("cmake") && findProgram("c++")) return process.env;
+  throw new Stop(
+    "The native tests need a C++20 compiler, CMake and pixman. Install those, or install micromamba " +
+      "(https://mamba.readthedocs.io), mamba or conda, and this command fetches them.",
+  );
+}

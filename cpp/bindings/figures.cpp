@@ -1,0 +1,37 @@
+#include "bindings/exchange.h"
+#include "figures/registry.h"
+
+namespace glowtable {
+
+namespace {
+
+std::unique_ptr<Frame> frame;
+
+View textOf(Json json) { return viewOf(keep(std::move(json)).text()); }
+
+View describe() { return textOf(describeFigures()); }
+
+// Input 0 holds the values. The calls below all speak of the frame drawn last.
+View draw(int figure) {
+  frame.reset();
+  frame = std::make_unique<Frame>(*figureTypes()[figure], inputAs<int>(0));
+  return textOf(frame->layout());
+}
+
+View pane(int index) { return viewOf(frame->panes()[index].picture.pixels); }
+View trace(int index, int x, int y) { return textOf(frame->trace(index, {x, y})); }
+View measure() { return textOf(frame->measure()); }
+View kernelInputs() { return textOf(frame->kernelInputs()); }
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(figures) {
+  emscripten::function("describe", &describe);
+  emscripten::function("draw", &draw);
+  emscripten::function("pane", &pane);
+  emscripten::function("trace", &trace);
+  emscripten::function("measure", &measure);
+  emscripten::function("kernelInputs", &kernelInputs);
+}
+
+} // namespace glowtable

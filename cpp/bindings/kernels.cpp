@@ -1,0 +1,37 @@
+#include "bindings/exchange.h"
+#include "glow/present.h"
+#include "glow/stamp.h"
+
+namespace glowtable {
+
+namespace {
+
+// Inputs: texture, stamps.
+template <auto Kernel> View accumulateInputs(int width, int height) {
+  return viewOf(keep(Kernel(width, height, inputAs<Texture>(0)[0], inputAs<Stamp>(1))).pixels);
+}
+
+// Inputs: foreground, secondary, lookup.
+View selectInputs() { return viewOf(keep(selectIndices(input(0), input(1), inputAs<Lookup>(2)[0])).pixels); }
+
+// Inputs: indices, palette.
+View colourInputs() {
+  const std::uint8_t* channel = input(1).pixels.data();
+  Palette palette;
+  for (Rgba& colour : palette) {
+    colour = rgb(channel[0], channel[1], channel[2]);
+    channel += 3;
+  }
+  return viewOf(keep(applyPalette(input(0), palette)).pixels);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(kernels) {
+  emscripten::function("accumulate", &accumulateInputs<accumulate>);
+  emscripten::function("accumulateReference", &accumulateInputs<accumulateReference>);
+  emscripten::function("selectIndices", &selectInputs);
+  emscripten::function("applyPalette", &colourInputs);
+}
+
+} // namespace glowtable

@@ -1,0 +1,105 @@
+// The whole effect: luminous curves over a background, and the ingredients that make it.
+#include "figures/shared/figure.h"
+#include "figures/shared/glow_frame.h"
+#include "figures/shared/shading.h"
+
+namespace glowtable {
+
+namespace {
+
+enum class Layer : std::uint8_t { Final, Outlines, Foreground, Secondary, Indices, Contours, Apart };
+constexpr std::array kLayerNames{"final", "outlines", "foreground", "secondary", "indices", "contours", "apart"};
+
+constexpr SceneSettings kDefaults;
+constexpr std::array kParams{
+    tickParam(SceneSettings::kLoopLength),
+    choiceParam("layer", kLayerNames),
+    choiceParam("curve", kCurveNames),
+    integerParam("stamps", 1, 2000, kDefaults.stamping.count),
+    integerParam("size", 4, 64, kDefaults.stamping.size),
+    integerParam("brightness", 1, 63, kDefaults.footprint.peak),
+    choiceParam("profile", kProfileNames, static_cast<int>(kDefaults.footprint.profile)),
+    kSoftnessParam,
+    kPaletteParam,
+    kShineParam,
+    kBackgroundParam,
+    kYawParam,
+    kPitchParam,
+};
+
+SceneSettings settingsFrom(const Params& params) {
+  return {.curve = params.choice<Curve>("curve"),
+          .stamping = {params.integer("stamps"), params.integer("size")},
+          .footprint = {params.choice<Profile>("profile"), params.integer("brightness"), params.integer("softness")},
+          .background = params.choice<Background>("background"),
+          .mix = {params.choice<Scheme>("palette"), params.integer("shine")},
+          .tick = params.integer("tick"),
+          .yaw = params.integer("yaw"),
+          .pitch = params.integer("pitch")};
+}
+
+class Scene final : public Figure {
+public:
+  explicit Scene(const Params& params) : layer_(params.choice<Layer>("layer")), glow_(settingsFrom(params)) {}
+
+  void draw(Panes& panes) const override {
+    panes.add("picture", pictureOf(layer_));
+    if (layer_ == Layer::Apart) {
+      for (const Layer layer : {Layer::Outlines, Layer::Foreground, Layer::Secondary, Layer::Indices}) {
+        panes.add(kLayerNames[static_cast<int>(layer)], pictureOf(layer));
+      }
+    }
+  }
+
+  void trace(const Probe& probe, Json& json) const override { glow_.trace(probe, json); }
+
+  void measure(Json& json) const override {
+    glow_.foreground.measure(json);
+    json.integer("outlineEvery", outlineEvery());
+  }
+
+  void kernelInputs(Json& json) const override {
+    json.integers("texture", glow_.foreground.texture).array("stamps");
+    for (const Stamp& stamp : glow_.foreground.stamps) {
+      json.integer(nullptr, stamp.left).integer(nullptr, stamp.top).integer(nullptr, stamp.size);
+    }
+    json.end().integers("secondary", glow_.secondary.pixels).integers("lookup", glow_.tables->lookup).array("palette");
+    for (const Rgba colour : glow_.tables->palette) {
+      json.colour(nullptr, colour);
+    }
+    json.end();
+  }
+
+private:
+  // Hundreds of outlines would merge into a solid band.
+  int outlineEvery() const { return 1 + static_cast<int>(glow_.foreground.stamps.size()) / 110; }
+
+  Picture pictureOf(Layer layer) const {
+    switch (layer) {
+    case Layer::Outlines: {
+      Picture picture(kScreenWidth, kScreenHeight);
+      glow_.foreground.outline(picture, outlineEvery(), kMarker);
+      return picture;
+    }
+    case Layer::Foreground:
+      return shaded(glow_.foreground.intensities, Shade::Grey);
+    case Layer::Contours:
+      return shaded(glow_.foreground.intensities, Shade::Contours);
+    case Layer::Secondary:
+      return asGrey(glow_.secondary);
+    case Layer::Indices:
+      return asGrey(glow_.indices());
+    default:
+      return applyPalette(glow_.indices(), glow_.tables->palette);
+    }
+  }
+
+  Layer layer_;
+  GlowFrame glow_;
+};
+
+} // namespace
+
+extern constexpr FigureType kScene = figureType<Scene>("scene", kParams);
+
+} // namespace glowtable

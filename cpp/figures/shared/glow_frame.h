@@ -1,0 +1,70 @@
+// The glow pipeline from stamps to colours, with every stage kept so that figures can show and trace it.
+#pragma once
+
+#include "figures/shared/json.h"
+#include "figures/shared/params.h"
+#include "glow/background.h"
+#include "glow/curve.h"
+#include "glow/present.h"
+#include "glow/stamp.h"
+
+#include <vector>
+
+namespace glowtable {
+
+// Stamps added into a foreground buffer.
+struct Foreground {
+  Texture texture{};
+  std::vector<Stamp> stamps;
+  Bytes intensities;
+
+  Foreground(int width, int height, const Texture& footprint, std::vector<Stamp> squares);
+
+  // Writes `stamps` and `a`, by watching the reference kernel draw this one pixel.
+  void trace(Point pixel, Json& json) const;
+  // Writes how many pixels are `lit` and `saturated`, and the `brightest` value.
+  void measure(Json& json) const;
+  // Draws the edges of every `every`th stamp.
+  void outline(Picture& picture, int every, Rgba colour) const;
+};
+
+// Writes `b`, `address`, `index` and the palette's `colour`.
+void traceSelection(int a, int b, const ColourTables& tables, Json& json);
+
+// The opening scene's settings. Figures further on take it apart, so they start from the same ones.
+struct SceneSettings {
+  static constexpr int kLoopLength = 960;
+
+  Curve curve = Curve::Trefoil;
+  Stamping stamping{.count = 640, .size = 31};
+  Footprint footprint{Profile::Spike, 9};
+  Background background = Background::Star;
+  Mix mix;
+  int tick = 0;
+  // In degrees.
+  int yaw = 5;
+  int pitch = 20;
+
+  Camera camera() const;
+};
+
+inline constexpr Param kPaletteParam = choiceParam("palette", kSchemeNames);
+inline constexpr Param kBackgroundParam = choiceParam("background", kBackgroundNames);
+inline constexpr Param kSoftnessParam = integerParam("softness", 0, 100, Footprint{}.softness);
+inline constexpr Param kShineParam = integerParam("shine", 0, 100, Mix{}.shine);
+inline constexpr Param kYawParam = integerParam("yaw", 0, 359, SceneSettings{}.yaw);
+inline constexpr Param kPitchParam = integerParam("pitch", -90, 90, SceneSettings{}.pitch);
+
+struct GlowFrame {
+  Foreground foreground;
+  Bytes secondary;
+  // Cached, and good for as long as this frame.
+  const ColourTables* tables;
+
+  explicit GlowFrame(const SceneSettings& settings);
+
+  Bytes indices() const { return selectIndices(foreground.intensities, secondary, tables->lookup); }
+  void trace(Point pixel, Json& json) const;
+};
+
+} // namespace glowtable

@@ -1,0 +1,147 @@
+#include "glow/palette.h"
+
+#include "core/nearest.h"
+#include "core/order.h"
+#include "glow/stamp.h"
+
+#include <vector>
+
+namespace glowtable {
+
+namespace {
+
+constexpr int kColours = 256;
+constexpr int kRunLength = 32;
+constexpr int kSecondarySamples = 52;
+constexpr int kRefinements = 2;
+
+struct Sample {
+  Rgba colour;
+  int secondary = 0;
+  int weight = 0;
+
+  int channel(int which) const { return std::array{colour.r, colour.g, colour.b}[which]; }
+};
+
+struct Cluster {
+  Sample* first = nullptr;
+  Sample* end = nullptr;
+  double weight = 0;
+  double secondary = 0;
+  std::array<double, 3> sums{};
+  std::array<double, 3> squares{};
+
+  void add(const Sample& sample) {
+    weight += sample.weight;
+    secondary += sample.weight * sample.secondary;
+    for (int c = 0; c < 3; ++c) {
+      sums[c] += sample.weight * sample.channel(c);
+      squares[c] += sample.weight * sample.channel(c) * sample.channel(c);
+    }
+  }
+  double spread(int channel) const { return squares[channel] - sums[channel] * sums[channel] / weight; }
+  Rgba vgaColour() const {
+    const auto level = [this](int c) { return widen(roundToInt(sums[c] / weight * 63 / 255), 6); };
+    return rgb(level(0), level(1), level(2));
+  }
+};
+
+Cluster clusterOf(Sample* first, Sample* end) {
+  Cluster cluster{first, end};
+  std::for_each(first, end, [&cluster](const Sample& sample) { cluster.add(sample); });
+  return cluster;
+}
+
+std::vector<Sample> sampleMix(const Mix& mix) {
+  std::vector<Sample> samples(std::size_t{kMaxIntensity + 1} * kSecondarySamples);
+  Sample* sample = samples.data();
+  for (int a = 0; a <= kMaxIntensity; ++a) {
+    // Most of a frame is bare background or the glow's dim skirt, where banding shows first.
+    const int weight = a == 0 ? 200 : 2 + 24 / a;
+    for (int step = 0; step < kSecondarySamples; ++step) {
+      const int b = step * 255 / (kSecondarySamples - 1);
+      *sample++ = {mix.colour(a, b).rounded(), b, weight};
+    }
+  }
+  return samples;
+}
+
+// Halves the cluster with the widest spread on any channel until there are enough.
+std::vector<Cluster> splitIntoClusters(std::vector<Sample>& samples) {
+  std::vector<Cluster> clusters(kColours);
+  std::array<double, std::size_t{3} * kColours> spreads{};
+  const auto place = [&](int slot, Sample* first, Sample* end) {
+    clusters[slot] = clusterOf(first, end);
+    for (int c = 0; c < 3; ++c) {
+      spreads[3 * slot + c] = clusters[slot].spread(c);
+    }
+  };
+  place(0, samples.data(), samples.data() + samples.size());
+  for (int count = 1; count < kColours; ++count) {
+    const auto widest = static_cast<int>(std::max_element(spreads.begin(), spreads.end()) - spreads.begin());
+    const Cluster whole = clusters[widest / 3];
+    const int channel = widest % 3;
+    const double mean = whole.sums[channel] / whole.weight;
+    // By hand, since std::partition leaves an order that differs between standard libraries.
+    Sample* middle = whole.first;
+    for (Sample* sample = whole.first; sample != whole.end; ++sample) {
+      if (sample->channel(channel) < mean) {
+        std::swap(*sample, *middle++);
+      }
+    }
+    place(widest / 3, whole.first, middle);
+    place(count, middle, whole.end);
+  }
+  return clusters;
+}
+
+Palette coloursOf(const std::vector<Cluster>& clusters) {
+  Palette colours;
+  std::transform(clusters.begin(), clusters.end(), colours.begin(), [](const Cluster& c) { return c.vgaColour(); });
+  return colours;
+}
+
+void refine(std::vector<Cluster>& clusters, const std::vector<Sample>& samples) {
+  NearestColour nearest(coloursOf(clusters));
+  std::vector<Cluster> regrouped(kColours);
+  for (const Sample& sample : samples) {
+    regrouped[nearest(sample.colour)].add(sample);
+  }
+  for (int i = 0; i < kColours; ++i) {
+    if (regrouped[i].weight > 0) {
+      clusters[i] = regrouped[i];
+    }
+  }
+}
+
+Palette arrangeInRuns(const std::vector<Cluster>& clusters) {
+  const Palette colours = coloursOf(clusters);
+  std::array<int, kColours> keys{};
+  for (int i = 0; i < kColours; ++i) {
+    keys[i] = roundToInt(16 * clusters[i].secondary / clusters[i].weight);
+  }
+  int rank = 0;
+  for (const int i : ascendingOrder(keys)) {
+    const int run = rank++ / kRunLength;
+    keys[i] = run * 10000 + roundToInt(16 * luma(colours[i])) * (run % 2 == 0 ? 1 : -1);
+  }
+  Palette palette;
+  Rgba* entry = palette.data();
+  for (const int i : ascendingOrder(keys)) {
+    *entry++ = colours[i];
+  }
+  return palette;
+}
+
+} // namespace
+
+Palette fitPalette(const Mix& mix) {
+  std::vector<Sample> samples = sampleMix(mix);
+  std::vector<Cluster> clusters = splitIntoClusters(samples);
+  for (int pass = 0; pass < kRefinements; ++pass) {
+    refine(clusters, samples);
+  }
+  return arrangeInRuns(clusters);
+}
+
+} // namespace glowtable

@@ -1,0 +1,29 @@
+// Presentation: two buffer reads and one table look-up choose each pixel's palette index.
+#pragma once
+
+#include "core/colour.h"
+#include "glow/lookup.h"
+
+namespace glowtable {
+
+// How one pixel got its colour.
+struct Selection {
+  int a = 0;
+  int b = 0;
+  int address = 0;
+  std::uint8_t index = 0;
+};
+
+// listing: present
+constexpr Selection select(const Lookup& lookup, int a, int b) {
+  const int address = (a << 8) | b;
+  const std::uint8_t index = lookup[address];
+  return {a, b, address, index};
+}
+// end listing
+
+// The buffers have the same size.
+Bytes selectIndices(const Bytes& foreground, const Bytes& secondary, const Lookup& lookup);
+Picture applyPalette(const Bytes& indices, const Palette& palette);
+
+} // namespace glowtable

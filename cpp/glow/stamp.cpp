@@ -1,0 +1,13 @@
+#include "glow/stamp.h"
+
+namespace glowtable {
+
+Bytes accumulateReference(int width, int height, const Texture& texture, std::span<const Stamp> stamps) {
+  Bytes buffer(width, height);
+  for (const Stamp stamp : stamps) {
+    drawStamp(buffer, texture, stamp, [](const Touch&) {});
+  }
+  return buffer;
+}
+
+} // namespace glowtable

@@ -1,0 +1,21 @@
+include(FetchContent)
+FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v3.7.1 GIT_SHALLOW ON
+                     FIND_PACKAGE_ARGS 3)
+FetchContent_MakeAvailable(Catch2)
+find_path(PIXMAN_INCLUDE pixman.h PATH_SUFFIXES pixman-1 REQUIRED)
+find_library(PIXMAN_LIBRARY pixman-1 REQUIRED)
+
+set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+target_compile_options(pipeline PUBLIC -O1 -g1 ${sanitizers})
+target_compile_definitions(pipeline PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_options(pipeline PUBLIC ${sanitizers})
+
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(native_tests ${tests})
+target_include_directories(native_tests SYSTEM PRIVATE ${PIXMAN_INCLUDE})
+target_link_libraries(native_tests PRIVATE pipeline Catch2::Catch2WithMain ${PIXMAN_LIBRARY})
+add_test(NAME native_tests COMMAND native_tests)
+
+# Lets the JavaScript tests compare the WebAssembly module's frames with native ones.
+add_executable(native_frames native_frames.cpp)
+target_link_libraries(native_frames PRIVATE pipeline)

@@ -1,0 +1,20 @@
+import create from "../generated/core.js";
+import { type Runtime, runtimeLoader, type View } from "./runtime.js";
+import { coreBytes } from "./wasm-file.js";
+
+/** What cpp/bindings exports. */
+export interface CoreExports {
+  draw(figure: number): View;
+  pane(index: number): View;
+  trace(pane: number, x: number, y: number): View;
+  measure(): View;
+  kernelInputs(): View;
+  accumulate(width: number, height: number): View;
+  accumulateReference(width: number, height: number): View;
+  selectIndices(): View;
+  applyPalette(): View;
+}
+
+export type Core = Runtime<CoreExports>;
+
+export const loadCore = runtimeLoader<CoreExports>(create, coreBytes);

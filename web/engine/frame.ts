@@ -1,0 +1,44 @@
+import { checkChoice, checkInteger } from "./checks.js";
+import type { Core } from "./core.js";
+import { encodeParams, figureNames } from "./params.js";
+import { parseJson } from "./runtime.js";
+import type { AnyParams, FigureName, Measures, Panes, Trace } from "./types.js";
+
+/** The questions that a drawn frame answers. It is gone once the callback returns. */
+export interface Frame {
+  panes(): Panes;
+  trace(pane: string, x: number, y: number): Trace;
+  measure(): Measures;
+  kernelInputs(): Record<string, unknown>;
+}
+
+export interface FrameRequest {
+  name: FigureName;
+  params?: Partial<AnyParams>;
+}
+
+export function withFrame<Result>(core: Core, { name, params }: FrameRequest, ask: (frame: Frame) => Result): Result {
+  const figure = checkChoice("name", name, figureNames);
+  return core.call([encodeParams(name, params)], (module) => {
+    const layout = parseJson<[string, number, number][]>(module.draw(figure));
+    return ask({
+      panes: () =>
+        Object.fromEntries(
+          layout.map(([pane, width, height], index) => [
+            pane,
+            { width, height, rgba: new Uint8ClampedArray(module.pane(index).slice().buffer) },
+          ]),
+        ),
+      trace(pane, x, y) {
+        const names = layout.map(([known]) => known);
+        const index = checkChoice("pane", pane, names);
+        const [, width, height] = layout[index];
+        checkInteger("x", x, { min: 0, max: width - 1 });
+        checkInteger("y", y, { min: 0, max: height - 1 });
+        return parseJson(module.trace(index, x, y));
+      },
+      measure: () => parseJson(module.measure()),
+      kernelInputs: () => parseJson(module.kernelInputs()),
+    });
+  });
+}

@@ -1,0 +1,42 @@
+import { checkArray, checkInteger, checkObject, refuse } from "./checks.js";
+import type { Core } from "./core.js";
+import type { AccumulateInput, Engine, PresentInput } from "./types.js";
+
+const SIDE = { min: 1, max: 2048 };
+const STAMP_SIZE = { min: 1, max: 512 };
+const MOST_STAMPS = 65_536;
+const MOST_PIXELS = 4_194_304;
+
+export function accumulate(
+  core: Core,
+  input: AccumulateInput,
+  kernel: "accumulate" | "accumulateReference" = "accumulate",
+): ReturnType<Engine["accumulate"]> {
+  const { width, height, texture, stamps } = checkObject("the argument", input, "width, height, texture, stamps");
+  checkInteger("width", width, SIDE);
+  checkInteger("height", height, SIDE);
+  checkArray("texture", texture, "Uint8Array", 1024);
+  checkArray("stamps", stamps, "Int32Array", 0, 3 * MOST_STAMPS, `left, top and size for up to ${MOST_STAMPS} stamps`);
+  if (stamps.length % 3 !== 0) refuse("stamps", "a multiple of 3 long: left, top and size for each stamp", stamps);
+  for (let i = 2; i < stamps.length; i += 3) {
+    if (stamps[i] < STAMP_SIZE.min || stamps[i] > STAMP_SIZE.max) {
+      checkInteger(`the size at stamps[${i}]`, stamps[i], STAMP_SIZE);
+    }
+  }
+  return core.call([texture, stamps], (module) => module[kernel](width, height).slice());
+}
+
+export function present(core: Core, input: PresentInput): ReturnType<Engine["present"]> {
+  const { foreground, secondary, lookup, palette } = checkObject(
+    "the argument",
+    input,
+    "foreground, secondary, lookup, palette",
+  );
+  checkArray("foreground", foreground, "Uint8Array", 1, MOST_PIXELS);
+  checkArray("secondary", secondary, "Uint8Array", foreground.length, foreground.length, "as long as foreground");
+  checkArray("lookup", lookup, "Uint8Array", 65_536);
+  checkArray("palette", palette, "Uint8Array", 768);
+  const indices = core.call([foreground, secondary, lookup], (module) => module.selectIndices().slice());
+  const rgba = core.call([indices, palette], (module) => module.applyPalette().slice());
+  return { indices, rgba: new Uint8ClampedArray(rgba.buffer) };
+}

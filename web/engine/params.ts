@@ -1,0 +1,53 @@
+import { figures } from "../generated/figures.js";
+import { checkChoice, checkInteger, checkObject, refuse } from "./checks.js";
+import type { AnyParams, FigureName, FigureSpec, ParamSpec } from "./types.js";
+
+export const figureNames = Object.keys(figures) as FigureName[];
+
+export const specOf = (name: FigureName): FigureSpec => figures[name];
+
+export function defaultParams(name: FigureName): AnyParams {
+  return Object.fromEntries(Object.entries(specOf(name).params).map(([key, spec]) => [key, spec.default]));
+}
+
+export const isHex = (text: string, bytes: number): boolean => text.length === 2 * bytes && /^[\da-f]*$/i.test(text);
+
+function encodeValue(argument: string, spec: ParamSpec, value: unknown): number[] {
+  switch (spec.kind) {
+    case "integer":
+      return [checkInteger(argument, value, spec)];
+    case "choice":
+      return [checkChoice(argument, value, spec.choices)];
+    case "bytes":
+      if (typeof value !== "string" || !isHex(value, spec.length)) {
+        refuse(argument, `a string of ${2 * spec.length} hex digits`, value);
+      }
+      return Array.from({ length: spec.length }, (_, i) => Number.parseInt(value.slice(2 * i, 2 * i + 2), 16));
+    case "list": {
+      const { fields, minItems, maxItems } = spec;
+      const shape = `[${fields.map((field) => field.name).join(", ")}]`;
+      if (!Array.isArray(value) || value.length < minItems || value.length > maxItems) {
+        refuse(argument, `an array of ${minItems} to ${maxItems} ${shape} tuples`, value);
+      }
+      return [...value].flatMap((tuple: unknown, i) => {
+        if (!Array.isArray(tuple) || tuple.length !== fields.length) refuse(`${argument}[${i}]`, shape, tuple);
+        return fields.map((field, column) => checkInteger(`${argument}[${i}] ${field.name}`, tuple[column], field));
+      });
+    }
+  }
+}
+
+/** Checks the values and lays them out as the C++ `Params` reads them. */
+export function encodeParams(name: FigureName, params: Partial<AnyParams> = {}): Int32Array {
+  const specs = specOf(name).params;
+  const keys = Object.keys(specs);
+  for (const key of Object.keys(checkObject("params", params, keys.join(", ")))) {
+    checkChoice(`a key of params for ${name}`, key, keys);
+  }
+  return Int32Array.from(
+    Object.entries(specs).flatMap(([key, spec]) => {
+      const values = encodeValue(`params.${key}`, spec, params[key] === undefined ? spec.default : params[key]);
+      return [values.length, ...values];
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+/** A view into the module's memory, good only until the next call. */
+export type View = Uint8Array<ArrayBuffer>;
+
+interface Module {
+  input(slot: number, length: number): View;
+}
+
+type Factory = (options: object) => Promise<unknown>;
+
+/** One WebAssembly module. Should it ever trap, a fresh instance takes its place. */
+export class Runtime<Exports> {
+  /** Resolves when an instance is running. */
+  started: Promise<void>;
+  #instance?: Exports & Module;
+  readonly #create: Factory;
+  readonly #compiled: WebAssembly.Module;
+
+  constructor(create: Factory, compiled: WebAssembly.Module) {
+    this.#create = create;
+    this.#compiled = compiled;
+    this.started = this.#start();
+  }
+
+  async #start(): Promise<void> {
+    this.#instance = undefined;
+    this.#instance = (await new Promise<unknown>((resolve, reject) => {
+      this.#create({
+        locateFile: () => "",
+        instantiateWasm: (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
+          WebAssembly.instantiate(this.#compiled, imports).then(receive).catch(reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    })) as Exports & Module;
+  }
+
+  /** Copies `inputs` into the module's numbered slots, then runs `work`, which must copy what it returns. */
+  call<Result>(inputs: ArrayBufferView[], work: (exports: Exports) => Result): Result {
+    const instance = this.#instance;
+    if (!instance) throw new WebAssembly.RuntimeError("the engine is restarting");
+    try {
+      for (const [slot, { buffer, byteOffset, byteLength }] of inputs.entries()) {
+        instance.input(slot, byteLength).set(new Uint8Array(buffer, byteOffset, byteLength));
+      }
+      return work(instance);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) this.started = this.#start();
+      throw error;
+    }
+  }
+}
+
+/** Loads a module once for everyone who asks. A failed load is tried again next time. */
+export function runtimeLoader<Exports>(
+  create: Factory,
+  bytes: () => Promise<BufferSource>,
+): () => Promise<Runtime<Exports>> {
+  let loading: Promise<Runtime<Exports>> | undefined;
+  const load = async (): Promise<Runtime<Exports>> => {
+    if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
+    return new Runtime<Exports>(create, await WebAssembly.compile(await bytes()));
+  };
+  return async () => {
+    try {
+      loading ??= load();
+      const runtime = await loading;
+      await runtime.started;
+      return runtime;
+    } catch (error) {
+      loading = undefined;
+      throw error;
+    }
+  };
+}
+
+const decoder = new TextDecoder();
+export const parseJson = <Value>(view: View): Value => JSON.parse(decoder.decode(view));

@@ -1,0 +1,93 @@
+import type { figures } from "../generated/figures.js";
+
+export type Rgb = [r: number, g: number, b: number];
+export type Tuples = readonly (readonly number[])[];
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export type ParamSpec =
+  | ({ readonly kind: "integer"; readonly default: number } & Range)
+  | { readonly kind: "choice"; readonly default: string; readonly choices: readonly string[] }
+  | { readonly kind: "bytes"; readonly default: string; readonly length: number }
+  | {
+      readonly kind: "list";
+      readonly default: Tuples;
+      readonly minItems: number;
+      readonly maxItems: number;
+      readonly fields: readonly ({ readonly name: string } & Range)[];
+    };
+
+export interface FigureSpec {
+  readonly params: Readonly<Record<string, ParamSpec>>;
+  /** The length of an animation's loop, in ticks of 1/60 s. */
+  readonly loop?: number;
+}
+
+export type Figures = typeof figures;
+export type FigureName = keyof Figures;
+
+export type ParamValue = number | string | Tuples;
+export type AnyParams = Record<string, ParamValue>;
+
+type ValueOf<Spec> = Spec extends { kind: "integer" }
+  ? number
+  : Spec extends { choices: readonly (infer Choice)[] }
+    ? Choice
+    : Spec extends { kind: "bytes" }
+      ? string
+      : Tuples;
+
+export type Params<Name extends FigureName> = {
+  -readonly [Key in keyof Figures[Name]["params"]]: ValueOf<Figures[Name]["params"][Key]>;
+};
+
+export interface Pane {
+  width: number;
+  height: number;
+  rgba: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** The main pane comes first. */
+export type Panes = Record<string, Pane>;
+export type Measures = Record<string, unknown>;
+
+export interface Trace {
+  rgb: Rgb;
+  [step: string]: unknown;
+}
+
+export interface AccumulateInput {
+  width: number;
+  height: number;
+  /** 32 x 32 texels of any value. */
+  texture: Uint8Array;
+  /** Left, top and size of each stamp. */
+  stamps: Int32Array;
+}
+
+export interface PresentInput {
+  foreground: Uint8Array;
+  secondary: Uint8Array;
+  /** 65,536 palette indices, addressed by `(foreground << 8) | secondary`. */
+  lookup: Uint8Array;
+  /** 256 entries of 8-bit r, g, b. */
+  palette: Uint8Array;
+}
+
+export interface Engine {
+  readonly figures: Figures;
+  render<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>): Panes;
+  trace<Name extends FigureName>(
+    name: Name,
+    params: Partial<Params<Name>> | undefined,
+    pane: string,
+    x: number,
+    y: number,
+  ): Trace;
+  measure<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>): Measures;
+  accumulate(input: AccumulateInput): Uint8Array<ArrayBuffer>;
+  present(input: PresentInput): { indices: Uint8Array<ArrayBuffer>; rgba: Uint8ClampedArray<ArrayBuffer> };
+}

@@ -1,0 +1,126 @@
+// A running figure: turns its state into pictures and readouts, and the reader's input into state.
+import { render } from "lit/html.js";
+import type { Core } from "../engine/core.js";
+import { type FrameRequest, withFrame } from "../engine/frame.js";
+import type { AnyParams, Panes } from "../engine/types.js";
+import { spoken } from "./inspector.js";
+import { fallback, layout } from "./layout.js";
+import { paintPane, paneTemplate } from "./pane.js";
+import { listenToPanes } from "./pane-input.js";
+import { containInput } from "./pointer.js";
+import { takeSnapshot } from "./snapshot.js";
+import type { FigureState, Probe } from "./state.js";
+import type { AnyView, Figure, PaneOptions } from "./view.js";
+
+export interface Owner {
+  state: FigureState;
+  isPlaying(): boolean;
+  setPlaying(playing: boolean): void;
+  reset(): void;
+  /** Asks for a redraw. */
+  invalidate(): void;
+  /** Tells the page that the reader changed something. */
+  changed(): void;
+}
+
+export class Display {
+  readonly #root: ShadowRoot;
+  readonly #core: Core;
+  readonly #view: AnyView;
+  readonly #owner: Owner;
+  readonly #paneOptions = new Map<string, PaneOptions>();
+  #widths = new Map<HTMLCanvasElement, number>();
+  #local: Record<string, unknown> = {};
+  #hovered?: Probe;
+  /** Parameters that follow the hovered pixel and go when the pointer does. */
+  #glimpse?: Partial<AnyParams>;
+  #announcement?: string;
+
+  constructor(root: ShadowRoot, core: Core, view: AnyView, owner: Owner) {
+    this.#root = root;
+    this.#core = core;
+    this.#view = view;
+    this.#owner = owner;
+    listenToPanes(root, {
+      optionsOf: (pane) => this.#paneOptions.get(pane) ?? {},
+      probe: () => this.#hovered ?? this.pinned,
+      hover: (probe) => this.#hover(probe),
+      pin: (probe) => this.#pin(probe),
+    });
+    containInput(root);
+  }
+
+  /** The pixel that the inspector returns to. */
+  get pinned(): Probe {
+    return this.#owner.state.probe ?? this.#view.probe;
+  }
+
+  /** Redraws everything. */
+  update(): void {
+    const figure = this.#describe(this.#hovered ?? this.#owner.state.probe);
+    const { state } = this.#owner;
+    const reset = (): void => {
+      this.#local = { more: this.#local.more };
+      this.#owner.reset();
+      this.#owner.changed();
+    };
+    render([layout(this.#view, figure, { state, announcement: this.#announcement, reset }), fallback(false)], this.#root);
+    const canvases = [...this.#root.querySelectorAll<HTMLCanvasElement>("[data-pane]")];
+    this.#widths = new Map(canvases.map((canvas) => [canvas, canvas.getBoundingClientRect().width]));
+    this.#paint(figure.panes);
+  }
+
+  /** Redraws the pictures alone, which needs no layout. */
+  repaint(): void {
+    this.#paint(withFrame(this.#core, this.#request(), (frame) => frame.panes()));
+  }
+
+  #request(): FrameRequest & { params: AnyParams } {
+    const { name, params } = this.#owner.state;
+    return { name, params: { ...params, ...this.#glimpse } as AnyParams };
+  }
+
+  #paint(panes: Panes): void {
+    for (const [canvas, width] of this.#widths) paintPane(canvas, panes[canvas.dataset.pane ?? ""], width);
+  }
+
+  #describe(probe?: Probe): Figure {
+    const owner = this.#owner;
+    const request = this.#request();
+    const snapshot = takeSnapshot(this.#core, request, this.#view, probe);
+    return {
+      ...request,
+      ...snapshot,
+      playing: owner.isPlaying(),
+      local: this.#local,
+      set: (values) => {
+        owner.state.assign(values);
+        owner.changed();
+      },
+      setLocal: (values) => {
+        Object.assign(this.#local, values);
+        owner.invalidate();
+      },
+      setPlaying: (playing) => owner.setPlaying(playing),
+      pane: (name, label, options = {}) => {
+        this.#paneOptions.set(name, options);
+        return paneTemplate(name, label, snapshot.panes[name], snapshot.probe, options);
+      },
+    };
+  }
+
+  #hover(probe?: Probe): void {
+    if (JSON.stringify(probe) === JSON.stringify(this.#hovered)) return;
+    this.#hovered = probe;
+    this.#glimpse = probe && this.#view.follow?.(this.#describe(probe));
+    this.#owner.invalidate();
+  }
+
+  #pin(probe: Probe): void {
+    this.#hovered = this.#glimpse = undefined;
+    this.#owner.state.probe = probe;
+    const figure = this.#describe(probe);
+    this.#announcement = spoken(probe, this.#view.story(figure));
+    figure.set(this.#view.follow?.(figure) ?? {});
+  }
+}

@@ -1,0 +1,87 @@
+import { figureNames, specOf } from "../engine/params.js";
+import type { AnyParams, FigureName } from "../engine/types.js";
+import { Player } from "./player.js";
+import { OPTION_KEYS } from "./state.js";
+
+const players = new WeakMap<Element, Player>();
+
+/** For our own pages, which need more of a figure than its public face. */
+export const playerOf = (element: Element): Player => players.get(element) as Player;
+
+/** A bare `paused` pauses; as in a URL, a value may say otherwise. */
+export const meansPaused = (text: string): boolean => !/^\s*(0|false|no|off)\s*$/i.test(text);
+
+function elementClass(name: FigureName): CustomElementConstructor {
+  return class extends HTMLElement {
+    static observedAttributes = ["paused", ...OPTION_KEYS, ...Object.keys(specOf(name).params)];
+    readonly #player = new Player(this, name);
+
+    constructor() {
+      super();
+      players.set(this, this.#player);
+    }
+
+    connectedCallback(): void {
+      // A script may have set these before the element was defined, which hides our accessors.
+      for (const key of ["params", "paused"] as const) {
+        if (!Object.hasOwn(this, key)) continue;
+        const value = this[key];
+        Reflect.deleteProperty(this, key);
+        Reflect.set(this, key, value);
+      }
+      this.#player.connect();
+    }
+
+    disconnectedCallback(): void {
+      this.#player.disconnect();
+    }
+
+    attributeChangedCallback(key: string, _old: string | null, text: string | null): void {
+      if (key === "paused") this.#player.play(text === null ? undefined : !meansPaused(text));
+      else this.#player.state.author(key, text);
+      this.#player.invalidate();
+    }
+
+    get ready(): Promise<void> {
+      return this.#player.ready;
+    }
+
+    get params(): AnyParams {
+      return structuredClone(this.#player.state.params);
+    }
+
+    set params(values: AnyParams) {
+      this.#player.state.assign(Object(values));
+      this.#player.invalidate();
+    }
+
+    get paused(): boolean {
+      return !this.#player.isPlaying();
+    }
+
+    set paused(paused: boolean) {
+      this.toggleAttribute("paused", Boolean(paused));
+      this.#player.play(!paused);
+    }
+
+    play(): void {
+      this.paused = false;
+    }
+
+    pause(): void {
+      this.paused = true;
+    }
+
+    reset(): void {
+      this.#player.reset();
+    }
+  };
+}
+
+/** Does nothing on a server, or where another copy of the script got there first. */
+export function defineElements(): void {
+  if (typeof document === "undefined" || typeof customElements === "undefined") return;
+  for (const name of figureNames) {
+    if (!customElements.get(`glow-${name}`)) customElements.define(`glow-${name}`, elementClass(name));
+  }
+}

@@ -1,0 +1,40 @@
+/** Follows one pointer until it is released, wherever it goes. `end` is not called if the page takes over to scroll. */
+export function followPointer(down: PointerEvent, move: (event: PointerEvent) => void, end?: (event: PointerEvent) => void): void {
+  const target = down.target as HTMLElement;
+  const following = new AbortController();
+  const on = (type: "pointermove" | "pointerup" | "lostpointercapture", listener: (event: PointerEvent) => void): void =>
+    target.addEventListener(type, (event) => event.pointerId === down.pointerId && listener(event), following);
+  if (down.isTrusted) target.setPointerCapture(down.pointerId);
+  on("pointermove", move);
+  on("pointerup", (event) => {
+    following.abort();
+    end?.(event);
+  });
+  on("lostpointercapture", () => following.abort());
+}
+
+const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SHIFT_STRIDE = 8;
+
+/** Takes an arrow key and says how far it moves. */
+export function arrowStep(event: KeyboardEvent): [number, number] | undefined {
+  if (!Object.hasOwn(ARROWS, event.key) || event.altKey || event.metaKey) return undefined;
+  event.preventDefault();
+  const [x, y] = ARROWS[event.key];
+  const stride = event.shiftKey ? SHIFT_STRIDE : 1;
+  return [x * stride, y * stride];
+}
+
+/** Keeps the keys and swipes that work a control from also turning the slide that the figure is on. */
+export function containInput(root: ShadowRoot): void {
+  root.addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey } = event as KeyboardEvent;
+    if ((target as Node).getRootNode() !== root || ctrlKey || metaKey) return;
+    const takesText = (target as Element).matches("select, [type=number]") && key.length === 1;
+    const takesPages = (target as Element).matches("input, select") && key.startsWith("Page");
+    if (takesText || takesPages || /^(Arrow.*|Home|End|Enter| )$/.test(key)) event.stopPropagation();
+  });
+  for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
+    root.addEventListener(type, (event) => (event.target as Element).matches("input, .handle, .drags, .holds") && event.stopPropagation(), { passive: true });
+  }
+}

@@ -1,0 +1,84 @@
+// One animation loop for every figure on the page. It runs only while a visible figure has something new to draw.
+
+export interface Client {
+  readonly host: HTMLElement;
+  /** Draws if need be, and says whether it wants the next frame too. */
+  onFrame(now: number): boolean;
+}
+
+const COVERED_RECHECK_MS = 250;
+
+const clients = new WeakMap<Element, Client>();
+const inViewport = new Set<Client>();
+const waiting = new WeakSet<Client>();
+let observer: IntersectionObserver | undefined;
+let frameRequest = 0;
+let recheck: ReturnType<typeof setTimeout> | undefined;
+
+const due = (): Client[] => (document.hidden ? [] : [...inViewport].filter((client) => waiting.has(client)));
+// Slide decks keep their other slides in the viewport, but transparent.
+const isShown = ({ host }: Client): boolean =>
+  host.checkVisibility?.({ opacityProperty: true, visibilityProperty: true }) ?? true;
+
+function runFrame(now: number): void {
+  frameRequest = 0;
+  for (const client of due().filter(isShown)) {
+    waiting.delete(client);
+    if (client.onFrame(now)) waiting.add(client);
+  }
+  wake();
+}
+
+function wake(): void {
+  if (frameRequest) return;
+  clearTimeout(recheck);
+  const wanting = due();
+  if (wanting.some(isShown)) frameRequest = requestAnimationFrame(runFrame);
+  // No event tells when a slide stops being transparent.
+  else if (wanting.length > 0) recheck = setTimeout(wake, COVERED_RECHECK_MS);
+}
+
+export function requestFrame(client: Client): void {
+  waiting.add(client);
+  wake();
+}
+
+export function watch(client: Client): void {
+  if (!observer) {
+    document.addEventListener("visibilitychange", wake);
+    observer = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) {
+        const seen = clients.get(target);
+        if (seen) inViewport[isIntersecting ? "add" : "delete"](seen);
+      }
+      wake();
+    });
+  }
+  clients.set(client.host, client);
+  observer.observe(client.host);
+}
+
+export function unwatch(client: Client): void {
+  observer?.unobserve(client.host);
+  clients.delete(client.host);
+  inViewport.delete(client);
+}
+
+let lastTurn = Promise.resolve();
+
+/** Resolves in a task of its own, so that a page full of figures starts without one long freeze. */
+export function ownTask(): Promise<void> {
+  lastTurn = lastTurn.then(
+    () =>
+      new Promise((resolve) => {
+        // A message, since timers crawl in a background tab.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          port1.close();
+          resolve();
+        };
+        port2.postMessage(0);
+      }),
+  );
+  return lastTurn;
+}

@@ -1,0 +1,8 @@
+import type { FigureName } from "../engine/types.js";
+import type { AnyView } from "../figure/view.js";
+
+const views: Record<FigureName, () => Promise<{ view: unknown }>> = {
+  scene: () => import("./scene.js"),
+};
+
+export const loadView = async (name: FigureName): Promise<AnyView> => (await views[name]()).view as AnyView;

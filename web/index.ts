@@ -1,0 +1,5 @@
+import { defineElements } from "./figure/element.js";
+
+export type { GlowElement } from "./figure/element-types.js";
+
+defineElements();

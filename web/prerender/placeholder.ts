@@ -1,0 +1,39 @@
+// A figure's own markup, rendered during the build and hidden. It takes exactly the room that the running
+// figure will, at any width and in any font, so nothing on the page shifts as figures load.
+import { render } from "@lit-labs/ssr";
+import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
+import type { Core } from "../engine/core.js";
+import { fallback, layout } from "../figure/layout.js";
+import { paneTemplate } from "../figure/pane.js";
+import { takeSnapshot } from "../figure/snapshot.js";
+import type { FigureState } from "../figure/state.js";
+import { sharedStyles } from "../figure/styles.js";
+import type { AnyView, Figure } from "../figure/view.js";
+import placeholderStyles from "./placeholder.css?inline";
+
+const inert = (): void => {};
+
+export function placeholder(core: Core, view: AnyView, state: FigureState): string {
+  const snapshot = takeSnapshot(core, state, view, state.probe);
+  const figure: Figure = {
+    ...snapshot,
+    name: state.name,
+    params: state.params,
+    playing: false,
+    local: {},
+    set: inert,
+    setLocal: inert,
+    setPlaying: inert,
+    pane: (name, label, { bare } = {}) => paneTemplate(name, label, snapshot.panes[name], snapshot.probe, { bare }),
+  };
+  const markup = collectResultSync(render([layout(view, figure, { state, reset: inert }), fallback(true)]))
+    // Only what takes up room is worth its bytes.
+    .replace(/<!--.*?-->|<canvas class="even".*?<\/canvas>|<table>.*?<\/table>/gs, "")
+    .replace(/(<(svg|select|dl)\b[^>]*>).*?(<\/\2>)/gs, "$1$3")
+    .replace(/\s+(aria-[a-z]+|role|tabindex|data-pane|min|max|value)="[^"]*"/g, "")
+    .replaceAll("<canvas", "<svg")
+    .replaceAll("</canvas>", "</svg>")
+    .replace(/<svg class="[^"]*" width="(\d+)" height="(\d+)"/g, '<svg class="room" viewBox="0 0 $1 $2"');
+  const styles = sharedStyles + placeholderStyles + (view.styles ?? "");
+  return `<template shadowrootmode="open"><style>${styles}</style>${markup}</template>`;
+}
