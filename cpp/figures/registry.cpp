@@ -4,11 +4,11 @@
 
 namespace glowtable {
 
-extern const FigureType kScene;
+extern const FigureType kScene, kFootprint, kSampling, kCurve, kOverlap, kAdder, kPalette, kLookup, kDissolve;
 
 namespace {
 
-constexpr std::array kFigureTypes{&kScene};
+constexpr std::array kFigureTypes{&kScene, &kFootprint, &kSampling, &kCurve, &kOverlap, &kAdder, &kPalette, &kLookup, &kDissolve};
 
 void describe(const Param& param, Json& json) {
   json.object(param.key).integer("kind", static_cast<int>(param.kind));

@@ -21,23 +21,21 @@ Vector3 torusKnot(int around, int through, double tube, double turns) {
   return {radius * cosTurns(around * turns), radius * sinTurns(around * turns), tube * sinTurns(through * turns)};
 }
 
-Vector3 orbit(int strand, double turns) {
-  Vector3 point{cosTurns(turns), 0.4 * sinTurns(turns), 0};
-  rotate(point.y, point.z, 0.05);
-  rotate(point.x, point.z, 0.06);
+Vector3 ring(int strand, double turns) {
+  Vector3 point{0.56 * cosTurns(turns), 0.56 * sinTurns(turns), 0};
+  rotate(point.y, point.z, 0.07);
+  point.x += 0.44;
   rotate(point.x, point.y, strand / 3.0);
   return point;
 }
-
-int strandCount(Curve curve) { return curve == Curve::Orbits ? 3 : 1; }
 
 // The point `turns` of the way round one strand. Curves have a radius of about 1.
 Vector3 curvePoint(Curve curve, int strand, double turns) {
   switch (curve) {
   case Curve::Trefoil:
     return torusKnot(2, 3, 0.36, turns);
-  case Curve::Orbits:
-    return orbit(strand, turns);
+  case Curve::Rings:
+    return ring(strand, turns);
   case Curve::Cinquefoil:
     return torusKnot(2, 5, 0.28, turns);
   case Curve::Lissajous:
@@ -79,7 +77,7 @@ Projected Camera::project(Vector3 point) const {
   rotate(point.y, point.z, pitch);
   const double nearness = kCameraDistance / (kCameraDistance - point.z);
   // The curve is stretched to fill a screen that is wider than it is tall.
-  return {width * (0.5 + 0.37 * point.x * nearness), height * (0.5 + 0.43 * point.y * nearness), nearness};
+  return {width * (0.5 + 0.37 * point.x * nearness), height * (0.5 + 0.41 * point.y * nearness), nearness};
 }
 
 std::vector<Stamp> stampsAlong(Curve curve, const Camera& camera, Stamping stamping) {

@@ -9,8 +9,11 @@
 
 namespace glowtable {
 
-enum class Curve : std::uint8_t { Trefoil, Orbits, Cinquefoil, Lissajous, Coil };
-inline constexpr std::array kCurveNames{"trefoil", "orbits", "cinquefoil", "lissajous", "coil"};
+enum class Curve : std::uint8_t { Trefoil, Rings, Cinquefoil, Lissajous, Coil };
+inline constexpr std::array kCurveNames{"trefoil", "rings", "cinquefoil", "lissajous", "coil"};
+
+// How many separate closed curves share the stamps.
+constexpr int strandCount(Curve curve) { return curve == Curve::Rings ? 3 : 1; }
 
 struct Vector3 {
   double x = 0;

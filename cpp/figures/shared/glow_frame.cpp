@@ -53,6 +53,17 @@ void Foreground::outline(Picture& picture, int every, Rgba colour) const {
   }
 }
 
+Bytes bytesOf(const Texture& texture) {
+  Bytes bytes(kTextureSide, kTextureSide);
+  std::copy(texture.begin(), texture.end(), bytes.pixels.begin());
+  return bytes;
+}
+
+void traceTexel(const Texture& texture, Point texel, Json& json) {
+  const int offset = texel.y * kTextureSide + texel.x;
+  json.integer("offset", offset).integer("texel", texture[offset]);
+}
+
 void traceSelection(int a, int b, const ColourTables& tables, Json& json) {
   const Selection selection = select(tables.lookup, a, b);
   json.integer("b", b).integer("address", selection.address).integer("index", selection.index);

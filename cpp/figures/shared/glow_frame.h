@@ -28,6 +28,10 @@ struct Foreground {
   void outline(Picture& picture, int every, Rgba colour) const;
 };
 
+Bytes bytesOf(const Texture& texture);
+// Writes a texel's `offset` and its value, `texel`.
+void traceTexel(const Texture& texture, Point texel, Json& json);
+
 // Writes `b`, `address`, `index` and the palette's `colour`.
 void traceSelection(int a, int b, const ColourTables& tables, Json& json);
 
@@ -36,10 +40,10 @@ struct SceneSettings {
   static constexpr int kLoopLength = 960;
 
   Curve curve = Curve::Trefoil;
-  Stamping stamping{.count = 640, .size = 31};
+  Stamping stamping{.count = 520, .size = 34};
   Footprint footprint{Profile::Spike, 9};
   Background background = Background::Star;
-  Mix mix;
+  Mix mix{};
   int tick = 0;
   // In degrees.
   int yaw = 5;

@@ -34,13 +34,15 @@ Picture shaded(const Bytes& intensities, Shade shade) {
   return applyPalette(intensities, palette);
 }
 
-Picture asGrey(const Bytes& values) {
+Palette greys() {
   Palette palette;
   for (int value = 0; value < 256; ++value) {
     palette[value] = grey(value);
   }
-  return applyPalette(values, palette);
+  return palette;
 }
+
+Picture asGrey(const Bytes& values) { return applyPalette(values, greys()); }
 
 Rgba dimmed(Rgba colour) { return rgb(colour.r * 3 / 8, colour.g * 3 / 8, colour.b * 3 / 8); }
 

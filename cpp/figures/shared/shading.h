@@ -15,6 +15,7 @@ inline constexpr Param kShadeParam = choiceParam("shade", kShadeNames);
 
 // Intensities from 0 to 63.
 Picture shaded(const Bytes& intensities, Shade shade);
+Palette greys();
 // Any bytes, each as that level of grey.
 Picture asGrey(const Bytes& values);
 

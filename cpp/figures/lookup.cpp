@@ -1,0 +1,103 @@
+// Two buffers address one table. A pixel shows its cell, and a cell shows its pixels.
+#include "figures/shared/figure.h"
+#include "figures/shared/glow_frame.h"
+#include "figures/shared/shading.h"
+
+namespace glowtable {
+
+namespace {
+
+constexpr std::array kTableNames{"both", "foreground", "secondary"};
+constexpr std::array kCellFields{Field{"a", 0, 255}, Field{"b", 0, 255}};
+constexpr std::array kParams{
+    choiceParam("table", kTableNames),
+    listParam("cell", kCellFields, 0, 1),
+    switchParam("used", false),
+    kPaletteParam,
+    kBackgroundParam,
+};
+
+class LookupFigure final : public Figure {
+public:
+  explicit LookupFigure(const Params& params)
+      : onlyUsed_(params.isOn("used")),
+        glow_({.background = params.choice<Background>("background"), .mix = {params.choice<Scheme>("palette")}}),
+        tables_(*glow_.tables) {
+    constexpr std::array kAddressMasks{0xFFFF, 0xFF00, 0x00FF};
+    const int mask = kAddressMasks[params.integer("table")];
+    for (int address = 0; address < 65536; ++address) {
+      tables_.lookup[address] = glow_.tables->lookup[address & mask];
+    }
+    glow_.tables = &tables_;
+    const auto cell = params.list("cell");
+    cell_ = cell.empty() ? -1 : select(tables_.lookup, cell[0], cell[1]).address;
+    for (int y = 0; y < kScreenHeight; ++y) {
+      for (int x = 0; x < kScreenWidth; ++x) {
+        const int address = select(tables_.lookup, glow_.foreground.intensities.at(x, y), glow_.secondary.at(x, y)).address;
+        cellsUsed_ += readers_[address]++ == 0 ? 1 : 0;
+        if (address == cell_) {
+          chosen_.push_back({x, y});
+        }
+      }
+    }
+  }
+
+  void draw(Panes& panes) const override {
+    Picture table(256, 256);
+    for (int address = 0; address < 65536; ++address) {
+      table.pixels[address] = onlyUsed_ && readers_[address] == 0 ? grey(72) : tables_.palette[tables_.lookup[address]];
+    }
+    panes.add("picture", lit(applyPalette(glow_.indices(), tables_.palette)));
+    panes.add("foreground", lit(shaded(glow_.foreground.intensities, Shade::Grey)));
+    panes.add("secondary", lit(asGrey(glow_.secondary)));
+    panes.add("table", std::move(table));
+  }
+
+  void trace(const Probe& probe, Json& json) const override {
+    Point cell = probe;
+    if (probe.isIn("table")) {
+      traceSelection(cell.y, cell.x, tables_, json.integer("a", cell.y));
+    } else {
+      cell = {glow_.secondary.at(probe), glow_.foreground.intensities.at(probe)};
+      glow_.trace(probe, json);
+    }
+    json.integer("pixels", readers_[select(tables_.lookup, cell.y, cell.x).address]);
+  }
+
+  void measure(Json& json) const override {
+    json.integer("cellsUsed", cellsUsed_).integer("cellPixels", static_cast<int>(chosen_.size()));
+  }
+
+private:
+  // Most cells have only a few pixels, and a lone one needs a halo to be found.
+  Picture lit(Picture picture) const {
+    if (cell_ >= 0) {
+      std::transform(picture.pixels.begin(), picture.pixels.end(), picture.pixels.begin(), dimmed);
+    }
+    const int reach = chosen_.size() < 100 ? 2 : 0;
+    for (const Point pixel : chosen_) {
+      for (int y = pixel.y - reach; y <= pixel.y + reach; ++y) {
+        for (int x = pixel.x - reach; x <= pixel.x + reach; ++x) {
+          if (picture.contains(x, y) && std::max(std::abs(x - pixel.x), std::abs(y - pixel.y)) != 1) {
+            picture.at(x, y) = kMarker;
+          }
+        }
+      }
+    }
+    return picture;
+  }
+
+  bool onlyUsed_;
+  GlowFrame glow_;
+  ColourTables tables_;
+  int cell_ = -1;
+  int cellsUsed_ = 0;
+  std::array<std::uint16_t, 65536> readers_{};
+  std::vector<Point> chosen_;
+};
+
+} // namespace
+
+extern constexpr FigureType kLookup = figureType<LookupFigure>("lookup", kParams);
+
+} // namespace glowtable

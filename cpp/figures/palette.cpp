@@ -1,0 +1,102 @@
+// An index is a label: the same picture with its palette shuffled, renumbered and cycled.
+#include "core/noise.h"
+#include "figures/shared/figure.h"
+#include "figures/shared/glow_frame.h"
+#include "figures/shared/shading.h"
+
+#include <numeric>
+
+namespace glowtable {
+
+namespace {
+
+constexpr int kTicksPerEntry = 2;
+constexpr int kColumns = 32;
+
+enum class Order : std::uint8_t { Fitted, Shuffled, Remapped };
+constexpr std::array kOrderNames{"fitted", "shuffled", "remapped"};
+constexpr std::array kParams{
+    choiceParam("order", kOrderNames),
+    tickParam(256 * kTicksPerEntry),
+    integerParam("entry", -1, 255, -1),
+    kPaletteParam,
+};
+
+// Where each colour goes.
+std::array<std::uint8_t, 256> placesFor(Order order) {
+  std::array<std::uint8_t, 256> places{};
+  std::iota(places.begin(), places.end(), 0);
+  for (int i = 255; order != Order::Fitted && i > 0; --i) {
+    std::swap(places[i], places[hash(i, 0, 1) % (i + 1)]);
+  }
+  return places;
+}
+
+class PaletteFigure final : public Figure {
+public:
+  explicit PaletteFigure(const Params& params)
+      : entry_(params.integer("entry")), glow_({.mix = {params.choice<Scheme>("palette")}}), tables_(*glow_.tables) {
+    const auto order = params.choice<Order>("order");
+    const auto places = placesFor(order);
+    // Colours cycle in their fitted order, so that a shuffled palette does not flash.
+    for (int i = 0; i < 256; ++i) {
+      tables_.palette[places[i]] = glow_.tables->palette[(i + params.integer("tick") / kTicksPerEntry) & 255];
+    }
+    if (order == Order::Remapped) {
+      for (std::uint8_t& index : tables_.lookup) {
+        index = places[index];
+      }
+    }
+    glow_.tables = &tables_;
+    indices_ = glow_.indices();
+  }
+
+  void draw(Panes& panes) const override {
+    Picture entries(kColumns, 256 / kColumns);
+    std::copy(tables_.palette.begin(), tables_.palette.end(), entries.pixels.begin());
+    panes.add("picture", applyPalette(indices_, lit(tables_.palette)));
+    panes.add("indices", applyPalette(indices_, lit(greys())));
+    panes.add("entries", std::move(entries));
+  }
+
+  void trace(const Probe& probe, Json& json) const override {
+    const int index = probe.isIn("entries") ? probe.y * kColumns + probe.x : indices_.at(probe);
+    if (probe.isIn("entries")) {
+      json.integer("index", index).colour("colour", tables_.palette[index]);
+    } else {
+      glow_.trace(probe, json);
+    }
+    json.integer("pixels", pixelsOf(index)).integer("brightness", brightnessOf(index));
+  }
+
+  void measure(Json& json) const override {
+    json.integer("entryPixels", pixelsOf(entry_)).array("brightness");
+    for (int index = 0; index < 256; ++index) {
+      json.integer(nullptr, brightnessOf(index));
+    }
+    json.end();
+  }
+
+private:
+  int pixelsOf(int index) const { return static_cast<int>(std::count(indices_.pixels.begin(), indices_.pixels.end(), index)); }
+  int brightnessOf(int index) const { return roundToInt(luma(tables_.palette[index])); }
+
+  Palette lit(Palette palette) const {
+    if (entry_ >= 0) {
+      std::transform(palette.begin(), palette.end(), palette.begin(), dimmed);
+      palette[entry_] = kMarker;
+    }
+    return palette;
+  }
+
+  int entry_;
+  GlowFrame glow_;
+  ColourTables tables_;
+  Bytes indices_;
+};
+
+} // namespace
+
+extern constexpr FigureType kPalette = figureType<PaletteFigure>("palette", kParams);
+
+} // namespace glowtable

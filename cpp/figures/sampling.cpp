@@ -1,0 +1,86 @@
+// How one row of a stamp finds its texels.
+#include "figures/shared/figure.h"
+#include "figures/shared/glow_frame.h"
+#include "figures/shared/shading.h"
+
+namespace glowtable {
+
+namespace {
+
+constexpr int kSide = 64;
+
+constexpr std::array kParams{
+    integerParam("size", 1, kSide, 20),
+    integerParam("column", 0, kSide - 1, 6),
+    integerParam("left", -kSide / 2, 0, 0),
+    choiceParam("profile", kProfileNames),
+    kShadeParam,
+};
+
+class Sampling final : public Figure {
+public:
+  explicit Sampling(const Params& params)
+      : shade_(params.choice<Shade>("shade")), stamp_{params.integer("left"), 0, params.integer("size")},
+        step_(stepFor(stamp_.size)), column_(std::min(params.integer("column"), stamp_.size - 1)),
+        foreground_(kSide, kSide, Footprint{params.choice<Profile>("profile")}.texture(), {stamp_}) {
+    for (int i = 0; i < stamp_.size; ++i) {
+      ++uses_[sampleAt(step_, i).whole()];
+    }
+  }
+
+  void draw(Panes& panes) const override {
+    Picture stamp = shaded(foreground_.intensities, shade_);
+    Picture texture = shaded(bytesOf(foreground_.texture), shade_);
+    Picture row = stamp.crop({0, middleRow()}, kSide, 1);
+    Picture texels = texture.crop({0, textureRow()}, kTextureSide, 1);
+    for (int v = 0; v < kTextureSide; ++v) {
+      for (int u = 0; u < kTextureSide; ++u) {
+        texture.at(u, v) = uses_[u] * uses_[v] == 0 ? dimmed(texture.at(u, v)) : texture.at(u, v);
+      }
+    }
+    // A pointer on the top edge, to the column that is being stepped through.
+    texture.at(sampleAt(step_, column_).whole(), 0) = kMarker;
+    panes.add("stamp", std::move(stamp));
+    panes.add("texture", std::move(texture));
+    panes.add("texels", std::move(texels));
+    panes.add("row", std::move(row));
+  }
+
+  void trace(const Probe& probe, Json& json) const override {
+    if (probe.isIn("stamp") || probe.isIn("row")) {
+      foreground_.trace({probe.x, probe.isIn("row") ? middleRow() : probe.y}, json);
+      return;
+    }
+    const Point texel{probe.x, probe.isIn("texels") ? textureRow() : probe.y};
+    traceTexel(foreground_.texture, texel, json);
+    json.integer("reads", uses_[texel.x] * uses_[texel.y]);
+  }
+
+  void measure(Json& json) const override {
+    const Fixed u = sampleAt(step_, column_);
+    json.integer("step", static_cast<int>(step_.bits)).integer("column", column_).integer("u", static_cast<int>(u.bits));
+    json.integer("row", middleRow()).integer("textureRow", textureRow()).integers("uses", uses_).array("columns");
+    for (int i = 0; i < stamp_.size; ++i) {
+      json.integer(nullptr, sampleAt(step_, i).whole());
+    }
+    json.end().integer("skipped", static_cast<int>(std::count(uses_.begin(), uses_.end(), 0)));
+    json.integer("repeated", static_cast<int>(std::count_if(uses_.begin(), uses_.end(), [](int n) { return n > 1; })));
+  }
+
+private:
+  int middleRow() const { return stamp_.size / 2; }
+  int textureRow() const { return sampleAt(step_, middleRow()).whole(); }
+
+  Shade shade_;
+  Stamp stamp_;
+  Fixed step_;
+  int column_;
+  Foreground foreground_;
+  std::array<int, kTextureSide> uses_{};
+};
+
+} // namespace
+
+extern constexpr FigureType kSampling = figureType<Sampling>("sampling", kParams);
+
+} // namespace glowtable
