@@ -18,10 +18,12 @@ if(EMSCRIPTEN)
   target_compile_options(pipeline PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
                                          -fno-threadsafe-statics -DNDEBUG PRIVATE -fno-rtti)
   # Every embed downloads the whole module, so only per-pixel code is built for speed.
-  set_source_files_properties(cpp/glow/stamp_simd.cpp cpp/glow/present.cpp cpp/glow/ideal.cpp PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(cpp/core/nearest.cpp cpp/glow/background.cpp cpp/glow/mix.cpp PROPERTIES COMPILE_OPTIONS -Os)
-  # The benchmark's scalar baseline.
-  set_source_files_properties(cpp/glow/stamp.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-vectorize;-fno-slp-vectorize")
+  set_source_files_properties(cpp/glow/stamp_simd.cpp cpp/glow/present.cpp cpp/hicolor/format.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(cpp/core/nearest.cpp cpp/glow/ideal.cpp cpp/glow/background.cpp cpp/glow/mix.cpp
+    cpp/hicolor/explosion.cpp cpp/hicolor/tables.cpp cpp/hicolor/exact.cpp cpp/core/noise.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # Scalar code that is timed against SIMD must stay scalar.
+  set_source_files_properties(cpp/glow/stamp.cpp cpp/hicolor/blend.cpp cpp/hicolor/rivals.cpp
+    PROPERTIES COMPILE_OPTIONS "-O3;-fno-vectorize;-fno-slp-vectorize")
 
   add_executable(core cpp/bindings/exchange.cpp cpp/bindings/figures.cpp cpp/bindings/kernels.cpp)
   target_link_libraries(core PRIVATE pipeline embind)

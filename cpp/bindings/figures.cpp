@@ -22,6 +22,7 @@ View pane(int index) { return viewOf(frame->panes()[index].picture.pixels); }
 View trace(int index, int x, int y) { return textOf(frame->trace(index, {x, y})); }
 View measure() { return textOf(frame->measure()); }
 View kernelInputs() { return textOf(frame->kernelInputs()); }
+int rehearse(int kernel, int times) { return frame->rehearse(kernel, times); }
 
 } // namespace
 
@@ -32,6 +33,7 @@ EMSCRIPTEN_BINDINGS(figures) {
   emscripten::function("trace", &trace);
   emscripten::function("measure", &measure);
   emscripten::function("kernelInputs", &kernelInputs);
+  emscripten::function("rehearse", &rehearse);
 }
 
 } // namespace glowtable

@@ -1,6 +1,7 @@
 #include "bindings/exchange.h"
 #include "glow/present.h"
 #include "glow/stamp.h"
+#include "hicolor/blend.h"
 
 namespace glowtable {
 
@@ -25,6 +26,22 @@ View colourInputs() {
   return viewOf(keep(applyPalette(input(0), palette)).pixels);
 }
 
+// Inputs: screen, which is blended in place, sprite, effects.
+View blendInputs(int format) {
+  const auto sprite = inputAs<std::uint8_t>(1);
+  const std::span screen{reinterpret_cast<std::uint16_t*>(input(0).pixels.data()), sprite.size()};
+  Blender(static_cast<Format>(format), inputAs<Effects>(2)[0]).blend(screen, sprite);
+  return viewOf(screen);
+}
+
+// Input: effects. Builds both tables past their caches, for the benchmark.
+View buildHicolorTables(int format) {
+  static AlphaRemap remap;
+  buildAlphaRemap(kFormats[format], remap);
+  keep(buildEffectsPalette(kFormats[format], inputAs<Effects>(0)[0]));
+  return viewOf(remap);
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(kernels) {
@@ -32,6 +49,8 @@ EMSCRIPTEN_BINDINGS(kernels) {
   emscripten::function("accumulateReference", &accumulateInputs<accumulateReference>);
   emscripten::function("selectIndices", &selectInputs);
   emscripten::function("applyPalette", &colourInputs);
+  emscripten::function("blendHicolor", &blendInputs);
+  emscripten::function("buildHicolorTables", &buildHicolorTables);
 }
 
 } // namespace glowtable

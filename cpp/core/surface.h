@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -14,6 +15,19 @@ struct Point {
   int y = 0;
   bool operator==(const Point&) const = default;
 };
+
+// The columns, or rows, of a sprite that land on the surface, counted from the sprite's own corner.
+struct VisibleRun {
+  int first = 0;
+  int end = 0;
+};
+
+constexpr VisibleRun clip(std::int32_t position, int size, int limit) {
+  if (position >= limit || position <= -size) {
+    return {};
+  }
+  return {std::max(0, -position), std::min(size, limit - position)};
+}
 
 // A rectangle of pixels, row after row, that starts out zeroed.
 template <class Pixel> struct Surface {

@@ -26,19 +26,6 @@ struct Stamp {
   }
 };
 
-// The columns, or rows, of a stamp that land on the surface, counted from the stamp's own corner.
-struct VisibleRun {
-  int first = 0;
-  int end = 0;
-};
-
-constexpr VisibleRun clip(std::int32_t position, int size, int limit) {
-  if (position >= limit || position <= -size) {
-    return {};
-  }
-  return {std::max(0, -position), std::min(size, limit - position)};
-}
-
 // listing: sample
 constexpr Fixed stepFor(int size) {
   return Fixed::ratio(32, size); // (32 << 16) / size

@@ -22,7 +22,7 @@ export function checkInteger(argument: string, value: unknown, { min, max }: Ran
 /** Returns the choice's position. */
 export function checkChoice(argument: string, value: unknown, choices: readonly string[]): number {
   const position = choices.indexOf(value as string);
-  return position >= 0 ? position : refuse(argument, `one of ${choices.join(", ")}`, value);
+  return position >= 0 ? position : refuse(argument, `one of "${choices.join('", "')}"`, value);
 }
 
 export function checkArray(argument: string, value: unknown, type: string, min: number, max = min, why?: string): void {

@@ -13,6 +13,9 @@ export interface CoreExports {
   accumulateReference(width: number, height: number): View;
   selectIndices(): View;
   applyPalette(): View;
+  blendHicolor(format: number): View;
+  buildHicolorTables(format: number): View;
+  rehearse(kernel: number, times: number): number;
 }
 
 export type Core = Runtime<CoreExports>;

@@ -10,6 +10,7 @@ export interface Frame {
   trace(pane: string, x: number, y: number): Trace;
   measure(): Measures;
   kernelInputs(): Record<string, unknown>;
+  rehearse(kernel: number, times: number): void;
 }
 
 export interface FrameRequest {
@@ -39,6 +40,7 @@ export function withFrame<Result>(core: Core, { name, params }: FrameRequest, as
       },
       measure: () => parseJson(module.measure()),
       kernelInputs: () => parseJson(module.kernelInputs()),
+      rehearse: (kernel, times) => void module.rehearse(kernel, times),
     });
   });
 }

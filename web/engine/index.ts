@@ -1,7 +1,7 @@
 import { figures } from "../generated/figures.js";
 import { loadCore } from "./core.js";
 import { withFrame } from "./frame.js";
-import { accumulate, present } from "./kernels.js";
+import { accumulate, blendHicolor, present } from "./kernels.js";
 import type { AnyParams, Engine } from "./types.js";
 
 export type * from "./types.js";
@@ -17,5 +17,6 @@ export async function loadEngine(): Promise<Engine> {
     measure: (name, params) => withFrame(core, { name, params: params as AnyParams }, (frame) => frame.measure()),
     accumulate: (input) => accumulate(core, input),
     present: (input) => present(core, input),
+    blendHicolor: (input) => blendHicolor(core, input),
   };
 }

@@ -1,6 +1,6 @@
-import { checkArray, checkInteger, checkObject, refuse } from "./checks.js";
+import { checkArray, checkChoice, checkInteger, checkObject, refuse } from "./checks.js";
 import type { Core } from "./core.js";
-import type { AccumulateInput, Engine, PresentInput } from "./types.js";
+import type { AccumulateInput, BlendInput, Engine, PresentInput } from "./types.js";
 
 const SIDE = { min: 1, max: 2048 };
 const STAMP_SIZE = { min: 1, max: 512 };
@@ -39,4 +39,13 @@ export function present(core: Core, input: PresentInput): ReturnType<Engine["pre
   const indices = core.call([foreground, secondary, lookup], (module) => module.selectIndices().slice());
   const rgba = core.call([indices, palette], (module) => module.applyPalette().slice());
   return { indices, rgba: new Uint8ClampedArray(rgba.buffer) };
+}
+
+export function blendHicolor(core: Core, input: BlendInput): ReturnType<Engine["blendHicolor"]> {
+  const { format, screen, sprite, effects } = checkObject("the argument", input, "format, screen, sprite, effects");
+  const layout = checkChoice("format", format, ["565", "555"]);
+  checkArray("screen", screen, "Uint16Array", 1, MOST_PIXELS);
+  checkArray("sprite", sprite, "Uint8Array", screen.length, screen.length, "as long as screen");
+  checkArray("effects", effects, "Uint8Array", 1024, 1024, "r, g, b and mix for 256 entries");
+  return new Uint16Array(core.call([screen, sprite, effects], (module) => module.blendHicolor(layout).slice()).buffer);
 }

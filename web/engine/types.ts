@@ -77,6 +77,15 @@ export interface PresentInput {
   palette: Uint8Array;
 }
 
+export interface BlendInput {
+  format: "565" | "555";
+  screen: Uint16Array;
+  /** An entry of `effects` for each pixel. Entry 0 is blended like any other. */
+  sprite: Uint8Array;
+  /** 256 entries of r, g, b, mix. A mix of 255 is transparent. */
+  effects: Uint8Array;
+}
+
 export interface Engine {
   readonly figures: Figures;
   render<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>): Panes;
@@ -90,4 +99,5 @@ export interface Engine {
   measure<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>): Measures;
   accumulate(input: AccumulateInput): Uint8Array<ArrayBuffer>;
   present(input: PresentInput): { indices: Uint8Array<ArrayBuffer>; rgba: Uint8ClampedArray<ArrayBuffer> };
+  blendHicolor(input: BlendInput): Uint16Array<ArrayBuffer>;
 }

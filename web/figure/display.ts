@@ -8,7 +8,7 @@ import { fallback, layout } from "./layout.js";
 import { paintPane, paneTemplate } from "./pane.js";
 import { listenToPanes } from "./pane-input.js";
 import { containInput } from "./pointer.js";
-import { takeSnapshot } from "./snapshot.js";
+import { restingProbe, takeSnapshot } from "./snapshot.js";
 import type { FigureState, Probe } from "./state.js";
 import type { AnyView, Figure, PaneOptions } from "./view.js";
 
@@ -52,12 +52,13 @@ export class Display {
 
   /** The pixel that the inspector returns to. */
   get pinned(): Probe {
-    return this.#owner.state.probe ?? this.#view.probe;
+    const { params, probe } = this.#owner.state;
+    return restingProbe(this.#view, params, probe);
   }
 
   /** Redraws everything. */
   update(): void {
-    const figure = this.#describe(this.#hovered ?? this.#owner.state.probe);
+    const figure = this.#describe(this.#hovered ?? this.pinned);
     const { state } = this.#owner;
     const reset = (): void => {
       this.#local = { more: this.#local.more };
@@ -84,7 +85,7 @@ export class Display {
     for (const [canvas, width] of this.#widths) paintPane(canvas, panes[canvas.dataset.pane ?? ""], width);
   }
 
-  #describe(probe?: Probe): Figure {
+  #describe(probe: Probe): Figure {
     const owner = this.#owner;
     const request = this.#request();
     const snapshot = takeSnapshot(this.#core, request, this.#view, probe);

@@ -78,7 +78,8 @@ export interface View<
   styles?: string;
   /** An animation that waits for Play. */
   startsPaused?: boolean;
-  probe: Probe;
+  /** The pixel explained at first. A function is for parameters that single out a pixel: the probe then follows them. */
+  probe: Probe | ((params: Params<Name>) => Probe);
   controls: { [Key in keyof Params<Name>]: Control<Shown> };
   stage(figure: Shown): unknown;
   /** What the pictures show, in words. */
@@ -88,6 +89,7 @@ export interface View<
   follow?(figure: Shown): Partial<Params<Name>>;
 }
 
-export type AnyView = Omit<View<FigureName, unknown, unknown, Figure>, "controls"> & {
+export type AnyView = Omit<View<FigureName, unknown, unknown, Figure>, "controls" | "probe"> & {
+  probe: Probe | ((params: AnyParams) => Probe);
   controls: Record<string, Control<Figure>>;
 };

@@ -5,7 +5,7 @@ import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { Core } from "../engine/core.js";
 import { fallback, layout } from "../figure/layout.js";
 import { paneTemplate } from "../figure/pane.js";
-import { takeSnapshot } from "../figure/snapshot.js";
+import { restingProbe, takeSnapshot } from "../figure/snapshot.js";
 import type { FigureState } from "../figure/state.js";
 import { sharedStyles } from "../figure/styles.js";
 import type { AnyView, Figure } from "../figure/view.js";
@@ -14,7 +14,7 @@ import placeholderStyles from "./placeholder.css?inline";
 const inert = (): void => {};
 
 export function placeholder(core: Core, view: AnyView, state: FigureState): string {
-  const snapshot = takeSnapshot(core, state, view, state.probe);
+  const snapshot = takeSnapshot(core, state, view, restingProbe(view, state.params, state.probe));
   const figure: Figure = {
     ...snapshot,
     name: state.name,

@@ -41,6 +41,8 @@ public:
   virtual void measure(Json& json) const = 0;
   // What the kernels were given, so that other code can draw the same frame.
   virtual void kernelInputs(Json& /*json*/) const {}
+  // Repeats one of the figure's kernels for the page to time. Returns a pixel, so that the work cannot be dropped.
+  virtual int rehearse(int /*kernel*/, int /*times*/) const { return 0; }
 };
 
 struct FigureType {
@@ -64,6 +66,7 @@ public:
   Json trace(int pane, Point pixel) const;
   Json measure() const { return report(&Figure::measure); }
   Json kernelInputs() const { return report(&Figure::kernelInputs); }
+  int rehearse(int kernel, int times) const { return figure_->rehearse(kernel, times); }
 
 private:
   Json report(void (Figure::*write)(Json&) const) const;

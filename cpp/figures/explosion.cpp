@@ -1,0 +1,106 @@
+// Explosions over the landscape: the table blend, wiped against the exact one.
+#include "figures/shared/blend_report.h"
+#include "figures/shared/figure.h"
+#include "hicolor/explosion.h"
+
+namespace glowtable {
+
+namespace {
+
+constexpr int kLoopLength = 240;
+constexpr int kVariants = 3;
+
+constexpr std::array kZeroNames{"skipped", "blended"};
+constexpr std::array kBlastFields{Field{"x", 0, kScreenWidth - 1}, Field{"y", 0, kScreenHeight - 1},
+                                  Field{"start", 0, kLoopLength - 1}};
+constexpr std::array kDefaultBlasts{78, 84, 0, 254, 92, 38, 160, 128, 58, 92, 158, 124, 186, 76, 160, 256, 160, 196};
+constexpr std::array kParams{
+    tickParam(kLoopLength, 80),
+    listParam("blasts", kBlastFields, 0, 12, kDefaultBlasts),
+    integerParam("stack", 1, 6, 1),
+    choiceParam("zero", kZeroNames),
+    integerParam("wipe", 0, kScreenWidth, kScreenWidth / 2),
+    kFormatParam,
+};
+
+struct Placed {
+  const Bytes* sprite;
+  Point corner;
+};
+
+class Explosion final : public Figure {
+public:
+  explicit Explosion(const Params& params)
+      : wipe_(params.integer("wipe")), skipZero_(!params.isOn("zero")),
+        blender_(params.choice<Format>("format"), effectsFrom(kColourStops, kMixStops)),
+        ground_(groundFor(params, params.choice<Format>("format"))), screen_(ground_), exact_(ground_, *blender_.format) {
+    const auto blasts = params.list("blasts");
+    // Oldest first, so that fresh fire is drawn over old smoke.
+    for (int age = kExplosionTicks - 1; age >= 0; --age) {
+      const int start = (params.integer("tick") - age + kLoopLength) % kLoopLength;
+      for (std::size_t i = 0; i < blasts.size(); i += kBlastFields.size()) {
+        for (int copy = 0; blasts[i + 2] == start && copy < params.integer("stack"); ++copy) {
+          sprites_.push_back({&explosionFrame(age / kTicksPerFrame, (blasts[i] + blasts[i + 1]) % kVariants),
+                              {blasts[i] - kGroundZero.x, blasts[i + 1] - kGroundZero.y}});
+        }
+      }
+    }
+    for (const auto [sprite, corner] : sprites_) {
+      blender_.blit(screen_, *sprite, corner, skipZero_);
+      exact_.blit(*sprite, corner, blender_.effects, skipZero_);
+    }
+    errors_ = exact_.errorMap(screen_, tally_);
+  }
+
+  void draw(Panes& panes) const override {
+    Screen shown = exact_.rounded();
+    for (int y = 0; y < shown.height; ++y) {
+      std::copy_n(&screen_.at(0, y), wipe_, &shown.at(0, y));
+    }
+    panes.add("picture", toPicture(shown, *blender_.format));
+    panes.add("error", Picture{errors_});
+  }
+
+  void trace(const Probe& probe, Json& json) const override {
+    int pixel = ground_.at(probe);
+    json.word("blend", probe.isIn("picture") && probe.x >= wipe_ ? "exact" : "table").integer("screen", pixel).array("sprites");
+    for (const auto [sprite, corner] : sprites_) {
+      forEachLanding(*sprite, {corner.x - probe.x, corner.y - probe.y}, {1, 1}, skipZero_, [&](int, int, int entry) {
+        pixel = traceBlend(blender_, pixel, entry, json.object());
+        json.end();
+      });
+    }
+    traceError(*blender_.format, pixel, exact_.at(probe), json.end().integer("result", pixel));
+  }
+
+  void measure(Json& json) const override { measureErrors(tally_, json.integer("sprites", static_cast<int>(sprites_.size()))); }
+
+  void kernelInputs(Json& json) const override {
+    json.integers("ground", ground_.pixels).integer("side", kExplosionSide).array("effects");
+    for (const Effect& effect : blender_.effects) {
+      json.integers(nullptr, std::array{effect.colour[0], effect.colour[1], effect.colour[2], effect.mix});
+    }
+    json.end().array("sprites");
+    for (const auto [sprite, corner] : sprites_) {
+      json.object().integer("left", corner.x).integer("top", corner.y).integers("pixels", sprite->pixels).end();
+    }
+    json.end();
+  }
+
+private:
+  int wipe_;
+  bool skipZero_;
+  Blender blender_;
+  Screen ground_;
+  Screen screen_;
+  ExactScreen exact_;
+  std::vector<Placed> sprites_;
+  ErrorTally tally_;
+  Picture errors_;
+};
+
+} // namespace
+
+extern constexpr FigureType kExplosion = figureType<Explosion>("explosion", kParams);
+
+} // namespace glowtable

@@ -1,0 +1,57 @@
+// The table blend: a mask, an OR, one look-up and an add. Its steps are its trace.
+#pragma once
+
+#include "hicolor/tables.h"
+
+#include <span>
+
+namespace glowtable {
+
+struct BlendSteps {
+  int masked = 0;
+  int index = 0;
+  int remapped = 0;
+  int result = 0;
+};
+
+// listing: blend
+constexpr BlendSteps blendPixel(int screen, EffectEntry entry,
+                                int mask, const AlphaRemap& remap) {
+  const int masked = screen & mask;
+  const int index = masked | entry.alphaValue;
+  const int remapped = remap[index];
+  const int result = remapped + entry.addColour;
+  return {masked, index, remapped, result};
+}
+// end listing
+
+struct Blender {
+  const PixelFormat* format;
+  const AlphaRemap* remap;
+  int mask;
+  Effects effects;
+  EffectsPalette palette;
+
+  Blender(Format pixels, const Effects& colours);
+
+  BlendSteps steps(int screen, int spritePixel) const { return blendPixel(screen, palette[spritePixel], mask, *remap); }
+  // Blends every pixel, as reported. The spans are equally long.
+  void blend(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
+  // Clipped on all sides. Blending index 0 as well would strip the stolen bits from the sprite's whole rectangle.
+  void blit(Screen& screen, const Bytes& sprite, Point corner, bool skipZero) const;
+};
+
+// Calls `visit(x, y, spritePixel)` wherever the sprite lands on a surface of `size`.
+template <class Visit> void forEachLanding(const Bytes& sprite, Point corner, Point size, bool skipZero, Visit visit) {
+  const VisibleRun rows = clip(corner.y, sprite.height, size.y);
+  const VisibleRun columns = clip(corner.x, sprite.width, size.x);
+  for (int j = rows.first; j < rows.end; ++j) {
+    for (int i = columns.first; i < columns.end; ++i) {
+      if (const int pixel = sprite.at(i, j); pixel != 0 || !skipZero) {
+        visit(corner.x + i, corner.y + j, pixel);
+      }
+    }
+  }
+}
+
+} // namespace glowtable

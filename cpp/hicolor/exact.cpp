@@ -1,0 +1,83 @@
+#include "hicolor/exact.h"
+
+namespace glowtable {
+
+Levels levelsOf(const PixelFormat& format, int pixel) {
+  Levels levels;
+  for (int c = 0; c < 3; ++c) {
+    levels[c] = static_cast<float>(format.channels[c].of(pixel));
+  }
+  return levels;
+}
+
+Levels blendExactly(const PixelFormat& format, Levels screen, Effect effect) {
+  const double alphaMix = effect.mix / 255.0;
+  for (int c = 0; c < 3; ++c) {
+    const double colour = effect.colour[c] * format.channels[c].max() / 255.0;
+    screen[c] = static_cast<float>(screen[c] * alphaMix + colour * (1 - alphaMix));
+  }
+  return screen;
+}
+
+std::uint16_t nearestPixel(const PixelFormat& format, const Levels& levels) {
+  int pixel = 0;
+  for (int c = 0; c < 3; ++c) {
+    pixel |= roundToInt(levels[c]) << format.channels[c].shift;
+  }
+  return pixel;
+}
+
+float ErrorTally::add(const PixelFormat& format, int pixel, const Levels& exact) {
+  float total = 0;
+  for (int c = 0; c < 3; ++c) {
+    const float error = static_cast<float>(format.channels[c].of(pixel)) - exact[c];
+    total += error;
+    absoluteSum += std::abs(error);
+    lowest = std::min(lowest, error);
+    highest = std::max(highest, error);
+  }
+  ++pixels;
+  sum += total;
+  return total / 3;
+}
+
+ExactScreen::ExactScreen(const Screen& ground, const PixelFormat& format)
+    : format_(&format), ground_(ground), places_(ground.width, ground.height) {}
+
+void ExactScreen::blit(const Bytes& sprite, Point corner, const Effects& effects, bool skipZero) {
+  forEachLanding(sprite, corner, {ground_.width, ground_.height}, skipZero, [&](int x, int y, int pixel) {
+    int& place = places_.at(x, y);
+    if (place == 0) {
+      blended_.push_back({static_cast<int>(ground_.offset(x, y)), levelsOf(*format_, ground_.at(x, y))});
+      place = static_cast<int>(blended_.size());
+    }
+    Levels& levels = blended_[place - 1].levels;
+    levels = blendExactly(*format_, levels, effects[pixel]);
+  });
+}
+
+Levels ExactScreen::at(Point pixel) const {
+  const int place = places_.at(pixel);
+  return place == 0 ? levelsOf(*format_, ground_.at(pixel)) : blended_[place - 1].levels;
+}
+
+Screen ExactScreen::rounded() const {
+  Screen screen = ground_;
+  for (const Blended& pixel : blended_) {
+    screen.pixels[pixel.offset] = nearestPixel(*format_, pixel.levels);
+  }
+  return screen;
+}
+
+Picture ExactScreen::errorMap(const Screen& screen, ErrorTally& tally) const {
+  // Half a step to a shade, from four steps too dark to one too bright.
+  constexpr std::array kShades{0xFFFFFF, 0xD2F4FF, 0x9CE0FF, 0x64C0FF, 0x3C96F5, 0x2869D7, 0x1E41A0, 0x18245C, 0x000000, 0x8C4600, 0xFF9619};
+  Picture map(screen.width, screen.height);
+  for (const Blended& pixel : blended_) {
+    const float error = tally.add(*format_, screen.pixels[pixel.offset], pixel.levels);
+    map.pixels[pixel.offset] = hexColour(kShades[std::clamp(roundToInt(2 * error) + 8, 0, 10)]);
+  }
+  return map;
+}
+
+} // namespace glowtable

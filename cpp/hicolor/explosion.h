@@ -1,0 +1,31 @@
+// Our explosion: an 8-bit animation and the effects that its indices stand for. None of it is reported.
+#pragma once
+
+#include "hicolor/tables.h"
+
+#include <span>
+
+namespace glowtable {
+
+inline constexpr int kExplosionSide = 112;
+inline constexpr int kTicksPerFrame = 3;
+inline constexpr int kExplosionFrames = 40;
+inline constexpr int kExplosionTicks = kExplosionFrames * kTicksPerFrame;
+// Where the blast meets the ground, within the sprite.
+inline constexpr Point kGroundZero{56, 68};
+
+// Index 0 is empty, 1 to 31 is light, 32 to 111 is smoke, thin to sooty, and 112 to 255 is fire, cool to white.
+// Stops are index, r, g, b.
+inline constexpr std::array kColourStops{0,   255, 110, 20, 31,  255, 236, 170, 32,  150, 146, 142, 72,  120, 112, 106,
+                                         111, 26,  20,  22, 140, 150, 24,  8,   176, 244, 96,  8,   216, 255, 200, 48,
+                                         255, 255, 255, 240};
+// Stops are index, mix.
+inline constexpr std::array kMixStops{0, 255, 31, 90, 32, 240, 72, 85, 111, 40, 176, 20, 255, 0};
+
+// Joins the stops, in any order, with straight lines.
+Effects effectsFrom(std::span<const int> colourStops, std::span<const int> mixStops);
+
+// One frame of one of endlessly many explosions. It stays valid while another hundred are asked for.
+const Bytes& explosionFrame(int frame, int seed);
+
+} // namespace glowtable

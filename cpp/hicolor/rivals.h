@@ -1,0 +1,37 @@
+// Other ways to blend the same sprite, for the race. Each prepares 256 entries, as the table blend does.
+#pragma once
+
+#include "hicolor/blend.h"
+
+namespace glowtable {
+
+enum class Method : std::uint8_t { Table, Multiply, Packed, Simd };
+inline constexpr std::array kMethodNames{"table", "multiply", "packed", "simd"};
+
+class Rivals {
+public:
+  Rivals(Format format, const Effects& effects);
+  const Blender& table() const { return table_; }
+  // Blends every pixel. The spans are equally long.
+  void blend(Method method, std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
+
+private:
+  // The screen's weight out of 256, then each channel's share of the colour, times 256.
+  using Weights = std::array<std::uint16_t, 4>;
+  // The screen's weight out of 32, and the colour's share spread over 32 bits.
+  struct Spread {
+    std::uint32_t weight = 0;
+    std::uint32_t share = 0;
+  };
+
+  void multiply(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
+  void packed(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
+  void simd(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
+
+  Blender table_;
+  std::uint32_t spreadMask_ = 0;
+  std::array<Weights, 256> weights_{};
+  std::array<Spread, 256> spreads_{};
+};
+
+} // namespace glowtable

@@ -1,0 +1,47 @@
+#include "hicolor/tables.h"
+
+#include "core/cache.h"
+
+namespace glowtable {
+
+void buildAlphaRemap(const PixelFormat& format, AlphaRemap& remap) {
+  const int mask = format.mask();
+  // listing: remap
+  for (int index = 0; index < 65536; ++index) {
+    const int alphaInt = format.alphaOf(index);
+    int scaled = 0;
+    for (const Channel channel : format.channels) {
+      const int v = channel.of(index & mask);
+      scaled |= (v * alphaInt + 7) / 15 << channel.shift;
+    }
+    remap[index] = scaled;
+  }
+  // end listing
+}
+
+const AlphaRemap& alphaRemapFor(Format format) {
+  static Cache<AlphaRemap, kFormats.size()> cache;
+  return cache.get(static_cast<int>(format), [format](AlphaRemap& remap) { buildAlphaRemap(layoutOf(format), remap); });
+}
+
+EffectEntry entryFor(const PixelFormat& format, Effect effect) {
+  EffectEntry entry;
+  // listing: entry
+  entry.alphaValue = format.placeAlpha(effect.alphaInt());
+  for (int c = 0; c < 3; ++c) {
+    const Channel channel = format.channels[c];
+    const int share = effect.colour[c] * (255 - effect.mix);
+    entry.addColour |= (share * channel.max() + 32512) / 65025
+                       << channel.shift;
+  }
+  // end listing
+  return entry;
+}
+
+EffectsPalette buildEffectsPalette(const PixelFormat& format, const Effects& effects) {
+  EffectsPalette palette;
+  std::transform(effects.begin(), effects.end(), palette.begin(), [&format](Effect effect) { return entryFor(format, effect); });
+  return palette;
+}
+
+} // namespace glowtable
