@@ -37,7 +37,7 @@ public:
     const auto [r, g, b] = blender_.effects[0].colour;
     const std::array<Rgba, kSwatches> colours{format.display(screen_), rgb(r, g, b), format.display(held()),
                                               format.display(nearestPixel(format, exact_))};
-    Picture swatches(kSwatches * kSwatchSide, kSwatchSide / 2);
+    Picture swatches(kSwatches * kSwatchSide, kSwatchSide / 3);
     for (std::size_t i = 0; i < swatches.pixels.size(); ++i) {
       swatches.pixels[i] = colours[i / kSwatchSide % kSwatches];
     }
@@ -54,9 +54,20 @@ public:
     const PixelFormat& format = *blender_.format;
     traceError(format, traceBlend(blender_, screen_, 0, json), exact_, json);
     json.integer("held", held()).integer("nearest", nearestPixel(format, exact_)).integer("mask", blender_.mask);
-    json.colour("screenRgb", format.display(screen_)).integers("alphaBits", format.alphaBits).array("channels");
+    json.integers("alphaBits", format.alphaBits).array("channels");
     for (const Channel channel : format.channels) {
       json.object().integer("shift", channel.shift).integer("bits", channel.bits).end();
+    }
+    json.end().array("registers");
+    const BlendSteps steps = blender_.steps(screen_, 0);
+    const EffectEntry entry = blender_.palette[0];
+    for (const int value : std::array<int, 8>{screen_, steps.masked, entry.alphaValue, steps.index, steps.remapped,
+                                              entry.addColour, steps.result, nearestPixel(format, exact_)}) {
+      json.object().integer("value", value).colour("rgb", format.display(value)).array("levels");
+      for (const Channel channel : format.channels) {
+        json.integer(nullptr, channel.of(value));
+      }
+      json.end().end();
     }
     json.end();
   }

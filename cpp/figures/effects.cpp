@@ -15,7 +15,7 @@ constexpr int kBandHeight = 8;
 constexpr std::array kColourFields{Field{"index", 0, 255}, Field{"r", 0, 255}, Field{"g", 0, 255}, Field{"b", 0, 255}};
 constexpr std::array kMixFields{Field{"index", 0, 255}, Field{"mix", 0, 255}};
 constexpr std::array kParams{
-    tickParam(kExplosionTicks, 39),
+    tickParam(kExplosionTicks, 54),
     listParam("colours", kColourFields, 2, 12, kColourStops),
     listParam("mixes", kMixFields, 2, 12, kMixStops),
     integerParam("entry", -1, 255, -1),
@@ -45,6 +45,7 @@ public:
       const int index = probe.y * 256 + probe.x;
       json.integer("index", index).integer("masked", index & blender_.mask);
       json.integer("alphaInt", blender_.format->alphaOf(index)).integer("alphaRemap", (*blender_.remap)[index]);
+      json.colour("shown", blender_.format->display((*blender_.remap)[index]));
       return;
     }
     const int entry = probe.isIn("entries") ? probe.x : sprite_.at(probe);
@@ -52,19 +53,20 @@ public:
     json.integer("entry", entry).integers("colour", effect.colour).integer("mix", effect.mix).integer("alphaInt", effect.alphaInt());
     json.integer("alphaValue", blender_.palette[entry].alphaValue).integer("addColour", blender_.palette[entry].addColour);
     if (!probe.isIn("entries")) {
-      json.integer("screen", ground_.at(probe)).array("sprites");
+      int pixel = ground_.at(probe);
+      json.integer("screen", pixel).array("sprites");
       if (entry != 0) {
-        traceBlend(blender_, ground_.at(probe), entry, json.object());
+        pixel = traceBlend(blender_, pixel, entry, json.object());
         json.end();
       }
-      json.end();
+      json.end().colour("shown", blender_.format->display(pixel));
     }
   }
 
   void measure(Json& json) const override {
     int chosen = 0;
     for (const int entry : sprite_.pixels) {
-      chosen += isChosen(entry) ? 1 : 0;
+      chosen += entry != 0 && isChosen(entry) ? 1 : 0;
     }
     json.integer("chosenPixels", chosen).array("effects");
     for (const Effect& effect : blender_.effects) {
@@ -79,21 +81,22 @@ private:
   int chosenAlpha() const { return entry_ >= 0 ? blender_.effects[entry_].alphaInt() : alpha_; }
   bool isChosen(int entry) const { return entry_ >= 0 ? entry == entry_ : blender_.effects[entry].alphaInt() == alpha_; }
 
+  // Entry 0 is never blended, so it is never lit.
   Picture lit(Picture picture) const {
     for (std::size_t i = 0; chosenAlpha() >= 0 && i < picture.pixels.size(); ++i) {
-      picture.pixels[i] = isChosen(sprite_.pixels[i]) ? kMarker : dimmed(picture.pixels[i]);
+      picture.pixels[i] = sprite_.pixels[i] != 0 && isChosen(sprite_.pixels[i]) ? kMarker : picture.pixels[i];
     }
     return picture;
   }
 
-  // add_colour over alpha_int.
+  // alpha_int as a grey, above add_colour.
   Picture entries() const {
     Picture picture(256, 2 * kBandHeight);
     for (int y = 0; y < picture.height; ++y) {
       for (int entry = 0; entry < 256; ++entry) {
-        const Rgba colour = y < kBandHeight ? blender_.format->display(blender_.palette[entry].addColour)
+        const Rgba colour = y >= kBandHeight ? blender_.format->display(blender_.palette[entry].addColour)
                                             : grey(blender_.effects[entry].alphaInt() * 17);
-        picture.at(entry, y) = y / 2 == kBandHeight / 2 && isChosen(entry) ? kMarker : colour;
+        picture.at(entry, y) = y < kBandHeight / 2 && isChosen(entry) ? kMarker : colour;
       }
     }
     return picture;
@@ -105,7 +108,7 @@ private:
     Picture picture = toPicture(cells, *blender_.format);
     const int placed = blender_.format->placeAlpha(chosenAlpha());
     for (int index = 0; chosenAlpha() >= 0 && index < 65536; ++index) {
-      picture.pixels[index] = (index & ~blender_.mask) == placed ? picture.pixels[index] : grey(72);
+      picture.pixels[index] = (index & ~blender_.mask) == placed ? picture.pixels[index] : grey(128);
     }
     return picture;
   }

@@ -4,17 +4,20 @@
 #include "figures/shared/shading.h"
 #include "hicolor/stolen.h"
 
+#include <algorithm>
+#include <bit>
+
 namespace glowtable {
 
 namespace {
 
 constexpr const PixelFormat& kFormat = layoutOf(Format::Rgb565);
 constexpr int kColumns = 70;
-constexpr int kStripHeight = 10;
+constexpr int kStripHeight = 12;
 
 constexpr std::array kBitFields{Field{"bit", 0, 15}};
 constexpr std::array kParams{
-    listParam("bits", kBitFields, 4, 4, kFormat.alphaBits),
+    listParam("bits", kBitFields, 0, 4, kFormat.alphaBits),
     choiceParam("weights", kWeightingNames),
 };
 
@@ -63,17 +66,23 @@ public:
 
   void measure(Json& json) const override {
     describe(stolen_, json);
+    const auto& ranked = ranking(weighting_);
+    describe(ranked.back(), json.object("worst"));
+    describe(kFormat.placeAlpha(15), json.end().object("reported"));
+    json.end().integer("place", static_cast<int>(std::find(ranked.begin(), ranked.end(), stolen_) - ranked.begin()));
     json.integer("choices", kChoiceCount).integer("columns", kColumns).array("best");
     for (int place = 0; place < 3; ++place) {
-      describe(ranking(weighting_)[place], json.object());
+      describe(ranked[place], json.object());
       json.end();
     }
     json.end();
   }
 
 private:
+  // Fewer than four bits have no rank.
   void describe(int stolen, Json& json) const {
-    json.integer("stolen", stolen).real("loss", lossOf(stolen, weighting_)).integer("rank", rankOf(stolen, weighting_));
+    const int rank = std::popcount(static_cast<unsigned>(stolen)) == 4 ? rankOf(stolen, weighting_) : 0;
+    json.integer("stolen", stolen).real("loss", lossOf(stolen, weighting_)).integer("rank", rank);
   }
   // The upper strip of each ramp stays whole, for comparison.
   int maskAt(int y, bool striped) const { return striped && y / kStripHeight % 2 == 0 ? 0xFFFF : 0xFFFF ^ stolen_; }

@@ -3,6 +3,9 @@ import type { AnyView } from "../figure/view.js";
 
 const views: Record<FigureName, () => Promise<{ view: unknown }>> = {
   scene: () => import("./scene.js"),
+  bits: () => import("./bits.js"),
+  effects: () => import("./effects.js"),
+  "stolen-bits": () => import("./stolen-bits.js"),
 };
 
 export const loadView = async (name: FigureName): Promise<AnyView> => (await views[name]()).view as AnyView;

@@ -1,0 +1,79 @@
+// The two ramps from which the effects figure's 256 entries are made, and the ways to edit their stops.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { specOf } from "../engine/params.js";
+import type { Params, ParamSpec } from "../engine/types.js";
+import { slider } from "../figure/controls.js";
+import { handle, pinnedAt, pixelTrack } from "../figure/handle.js";
+import type { Figure } from "../figure/view.js";
+import { colourInput } from "./shared/colour-input.js";
+
+export interface Measured {
+  chosenPixels: number;
+  effects: [r: number, g: number, b: number, mix: number, alphaInt: number][];
+}
+type Effects = Figure<Params<"effects">, Measured>;
+type Ramp = "colours" | "mixes";
+
+const BYTE = { min: 0, max: 255 };
+const NOUNS = { colours: "Colour stop", mixes: "Mix stop" };
+
+/** The stop being edited: at first one in the fire. */
+function selected({ params, local }: Effects, ramp: Ramp): number {
+  const count = params[ramp].length;
+  return Math.min((local[ramp] as number | undefined) ?? Math.floor((2 * count) / 3), count - 1);
+}
+
+/** Replaces one stop with any number of others. The highlight goes, or it would cover the change. */
+function replace({ params, set }: Effects, ramp: Ramp, at: number, ...stops: number[][]): void {
+  set({ [ramp]: [...params[ramp].slice(0, at), ...stops, ...params[ramp].slice(at + 1)], entry: -1, alpha: -1 });
+}
+
+/** The new stop halves the widest gap and takes the value already there. */
+function addStop(figure: Effects, ramp: Ramp): void {
+  const stops = figure.params[ramp];
+  const edges = [0, ...stops.map(([index]) => index), 255].sort((a, b) => a - b);
+  const gaps = edges.slice(1).map((edge, i) => edge - edges[i]);
+  const widest = Math.max(...gaps);
+  const index = edges[gaps.indexOf(widest)] + (widest >> 1);
+  const [r, g, b, mix] = figure.measured.effects[index];
+  replace(figure, ramp, stops.length, ramp === "colours" ? [index, r, g, b] : [index, mix]);
+  figure.setLocal({ [ramp]: stops.length });
+}
+
+export function stopHandles(figure: Effects, ramp: Ramp): TemplateResult[] {
+  const isColour = ramp === "colours";
+  return figure.params[ramp].map(([index, ...values], i) =>
+    handle({
+      label: `${NOUNS[ramp]} at entry ${index}: ${values.join(", ")}`,
+      x: pixelTrack(index, 256),
+      // Colour stops take turns on two lines, so that neighbours do not hide each other.
+      y: isColour ? pinnedAt(i % 2 ? 0.8 : 0.3) : { ...BYTE, value: values[0], edges: [255, 0] },
+      move: (x, y) => replace(figure, ramp, i, isColour ? [x, ...values] : [x, y]),
+      select: () => figure.setLocal({ [ramp]: i }),
+      className: `${i === selected(figure, ramp) ? "selected" : ""} ${isColour && i % 2 ? "low" : ""}`,
+      fill: isColour ? `rgb(${values})` : "var(--alpha)",
+    }),
+  );
+}
+
+export function stopControl(figure: Effects, ramp: Ramp): TemplateResult {
+  const { minItems, maxItems } = specOf("effects").params[ramp] as Extract<ParamSpec, { kind: "list" }>;
+  const stops = figure.params[ramp];
+  const at = selected(figure, ramp);
+  const [index, ...values] = stops[at];
+  const noun = NOUNS[ramp];
+  const value =
+    ramp === "colours"
+      ? colourInput(`Colour at ${index}`, values, (colour) => replace(figure, ramp, at, [index, ...colour]))
+      : slider(`Mix at ${index}`, values[0], BYTE, (mix) => replace(figure, ramp, at, [index, mix]));
+  const action = (sign: string, verb: string, disabled: boolean, press: () => void): TemplateResult => {
+    const label = `${verb} ${noun.toLowerCase()}`;
+    return html`<button type="button" aria-label=${label} title=${label} ?disabled=${disabled} @click=${press}>${sign}</button>`;
+  };
+  return html`<div class="row stop">${value}${action("+", "Add a", stops.length >= maxItems, () => addStop(figure, ramp))}${action(
+    "−",
+    "Remove this",
+    stops.length <= minItems,
+    () => replace(figure, ramp, at),
+  )}</div>${figure.local.more ? slider(`${noun}’s entry`, index, BYTE, (to) => replace(figure, ramp, at, [to, ...values])) : nothing}`;
+}
