@@ -1,0 +1,27 @@
+import { specsOf } from "./engine.js";
+
+/** Builds a value of any kind from `choose(min, max)`. */
+function valueFor(spec, choose) {
+  switch (spec.kind) {
+    case "integer":
+      return choose(spec.min, spec.max);
+    case "choice":
+      return spec.choices[choose(0, spec.choices.length - 1)];
+    case "bytes":
+      return Buffer.from(Array.from({ length: spec.length }, () => choose(0, 255))).toString("hex");
+    case "list":
+      return Array.from({ length: choose(spec.minItems, spec.maxItems) }, () =>
+        spec.fields.map(({ min, max }) => choose(min, max)),
+      );
+  }
+}
+
+const paramsOf = (name, choose) =>
+  Object.fromEntries(specsOf(name).map(([key, spec]) => [key, valueFor(spec, choose)]));
+
+export const lowestParams = (name) => paramsOf(name, Math.min);
+export const highestParams = (name) => paramsOf(name, Math.max);
+export const randomParams = (name, random) => paramsOf(name, random.between);
+
+/** Every choice, or else the lowest and highest values. */
+export const endsOf = (spec) => spec.choices ?? [valueFor(spec, Math.min), valueFor(spec, Math.max)];
