@@ -10,10 +10,12 @@ namespace {
 
 constexpr int kLight = 31;
 constexpr int kSmoke = 32;
-constexpr int kThickSmoke = 72;
+constexpr int kPaleSmoke = 68;
 constexpr int kSoot = 111;
-constexpr int kPuffs = 30;
-constexpr int kEmbers = 26;
+constexpr int kPuffs = 36;
+constexpr int kPieces = 7;
+constexpr int kTrail = 24;
+constexpr int kEmbers = 40;
 
 // Column `column` of the stops at `index`.
 int alongStops(std::span<const int> stops, std::size_t width, std::size_t column, int index) {
@@ -46,54 +48,105 @@ double turbulence(int x, int y) {
 // Rises quickly from 0 and settles towards 1.
 double burst(double time, double pace) { return time * pace / (1 + time * pace); }
 
+// The flash with its rays, the shock wave, and the firelight on the ground.
 void drawLight(Bytes& sprite, double age) {
-  const double flash = clampUnit(1 - age * 9);
-  const double strength = std::max(flash, 0.62 * clampUnit(1 - age * 1.9));
-  const double ring = 54 * std::sqrt(clampUnit(age * 5));
+  const double flash = clampUnit(1 - age * 7);
+  const double strength = std::max(flash, 0.9 * clampUnit(1 - age * 1.8));
+  const double ring = 52 * std::sqrt(clampUnit(age * 4.5));
   for (int y = 0; y < kExplosionSide && strength > 0; ++y) {
     for (int x = 0; x < kExplosionSide; ++x) {
-      const double distance = length(x - kGroundZero.x, (y - kGroundZero.y) * 1.3);
-      const double falloff = clampUnit(1 - distance / 54);
-      const double wave = clampUnit(1 - std::abs(distance - ring) / 3) * clampUnit(1 - age * 5);
-      const int light = roundToInt(kLight * clampUnit(1.5 * strength * falloff * falloff + 0.9 * wave));
-      sprite.at(x, y) = distance < 14 * flash ? 255 : light;
+      const double across = x - kGroundZero.x;
+      const double down = (y - kGroundZero.y) * 1.3;
+      const double distance = length(across, down) + 0.01;
+      const double ray = 
+          clampUnit(0.5 + 1.7 * turbulence(roundToInt(64 + 34 * across / distance), roundToInt(64 + 34 * down / distance)));
+      const double glare = flash * (15 + 32 * ray * ray) / distance;
+      const double falloff = clampUnit(1 - distance / (50 + 9 * turbulence(x, y)));
+      const double wave = clampUnit(1 - std::abs(distance - ring) / 3) * clampUnit(1 - age * 4.5) * (0.7 + ray);
+      const double light = clampUnit(strength * falloff * falloff * (1.4 + glare) + wave);
+      sprite.at(x, y) = roundToInt(glare > 1 ? lerp(222, 255, clampUnit(1.4 * (glare - 1))) : kLight * light);
     }
   }
 }
 
-void drawPuff(Bytes& sprite, Surface<float>& depths, double age, int puff, int seed) {
-  const auto random = [&](int which) { return randomUnit(puff, which, seed); };
-  const double outward = std::sqrt((puff + 0.5) / kPuffs);
-  const double direction = puff * 0.382 + 0.2 * random(0);
-  const double flown = outward * (22 + 12 * random(1)) * burst(age, 14);
-  const double centreX = kGroundZero.x + flown * cosTurns(direction) + 7 * age * age;
-  const double centreY = kGroundZero.y + 0.72 * flown * sinTurns(direction) - age * (36 - 22 * outward);
-  const double radius = (9 + 5 * random(2) + 3 * (1 - outward)) * (burst(age, 22) + 0.25 * age) + 1;
-  const double warmth = 1.42 - age * (1.55 + 1.5 * outward + 0.9 * random(3));
-  const double thickness = clampUnit((1 - age) * (1.5 + random(4)) - 0.1);
-  const int left = static_cast<int>(centreX - 1.3 * radius);
-  const int top = static_cast<int>(centreY - 1.3 * radius);
-  const int side = static_cast<int>(2.6 * radius) + 2;
+struct Puff {
+  double x;
+  double y;
+  double nearness;
+  double radius;
+  // Above 0 it burns; 1 is white.
+  double warmth;
+  // From 1 down to 0, when nothing is left.
+  double thickness;
+  // Which part of the turbulence gives it its lumps.
+  Point pattern;
+};
+
+void drawPuff(Bytes& sprite, Surface<float>& depths, const Puff& puff) {
+  const int left = static_cast<int>(kGroundZero.x + puff.x - 1.3 * puff.radius);
+  const int top = static_cast<int>(kGroundZero.y + puff.y - 1.3 * puff.radius);
+  const int side = puff.thickness > 0 ? static_cast<int>(2.6 * puff.radius) + 2 : 0;
   for (int y = top; y < top + side; ++y) {
     for (int x = left; x < left + side; ++x) {
-      const double across = (x - centreX) / radius;
-      const double down = (y - centreY) / radius;
-      const double lump = turbulence(x - left + puff * 37 % 80, y - top + puff * 23 % 60 + static_cast<int>(age * 24));
-      const double inside = 1 - across * across - down * down + 1.1 * lump;
+      const double across = (x - kGroundZero.x - puff.x) / puff.radius;
+      const double down = (y - kGroundZero.y - puff.y) / puff.radius;
+      const double lump = turbulence(roundToInt(across * puff.radius) + puff.pattern.x, roundToInt(down * puff.radius) + puff.pattern.y);
+      // Old smoke tears into wisps.
+      const double inside = 0.3 + 0.7 * puff.thickness - across * across - down * down + (2 - puff.thickness) * lump;
       if (inside <= 0 || !sprite.contains(x, y)) {
         continue;
       }
       const double bulge = std::sqrt(inside);
-      const auto depth = static_cast<float>(bulge * radius + 16 * (1 - outward) + 1);
-      if (depth <= depths.at(x, y)) {
-        continue;
-      }
-      depths.at(x, y) = depth;
-      const double heat = warmth + 0.55 * (bulge - 1) + 0.5 * lump + 0.12 * down;
+      const auto depth = static_cast<float>(bulge * puff.radius + puff.nearness);
+      const double heat = puff.warmth + 0.6 * (bulge - 1) + 0.6 * lump + 0.14 * down;
       // Smoke is lit from the upper left, and blackest beside the flames.
-      const double shadow = clampUnit(0.42 + 0.3 * across + 0.42 * down - 0.6 * lump + 0.9 * clampUnit(warmth + 0.45));
-      const double smoke = lerp(kSmoke, lerp(kThickSmoke - 6, kSoot, shadow), clampUnit(thickness * (0.35 + bulge + 0.3 * lump)));
-      sprite.at(x, y) = roundToInt(heat > 0 ? lerp(kSoot, 255, clampUnit(heat)) : smoke);
+      const double shadow = clampUnit(0.36 + 0.36 * across + 0.5 * down - 0.7 * lump + clampUnit(heat + 0.62));
+      const double cover = clampUnit(puff.thickness * (0.3 + 1.1 * bulge));
+      const int index = roundToInt(heat > 0 ? lerp(kSoot, 255, clampUnit(heat)) : lerp(kSmoke, lerp(kPaleSmoke, kSoot, shadow), cover));
+      // Whatever is denser shows through thin smoke.
+      const int front = depth > depths.at(x, y) ? index : sprite.at(x, y);
+      sprite.at(x, y) = front < kPaleSmoke ? std::max<int>(index, sprite.at(x, y)) : front;
+      depths.at(x, y) = std::max(depths.at(x, y), depth);
+    }
+  }
+}
+
+// The hot middle climbs into a mushroom's cap, while the rim stays behind as its stem and skirt.
+void drawFireball(Bytes& sprite, Surface<float>& depths, double age, int seed) {
+  for (int puff = 0; puff < kPuffs; ++puff) {
+    const auto random = [&](int which) { return randomUnit(puff, which, seed); };
+    const double outward = std::sqrt((puff + 0.5) / kPuffs);
+    const double lift = 1 - smoothStep(0.66, 0.95, outward);
+    const double direction = puff * 0.382 + 0.2 * random(0);
+    const double flown = outward * (17 + 14 * random(1)) * (burst(age, 16) + age * (1.35 * lift - 0.75));
+    drawPuff(sprite, depths,
+             {.x = flown * cosTurns(direction) + 8 * age * age,
+              .y = (0.7 - 0.35 * age) * flown * sinTurns(direction) - burst(age, 1) * (4 + lift * (84 - 26 * outward)),
+              .nearness = 14 * (1 - outward) + 8 * age * lift + 4,
+              .radius = (6.5 + 4 * random(2) + 3.5 * lift) * (burst(age, 22) + 0.2 * age) + 1,
+              .warmth = 1.3 - 0.16 * outward - age * (1.55 + 1.3 * outward + 0.8 * random(3)),
+              .thickness = clampUnit((0.9 + 0.1 * lift - age) * (2.2 + 1.6 * random(4))),
+              .pattern = {24 + puff * 37 % 80, 24 + puff * 23 % 56 + static_cast<int>(age * 24)}});
+  }
+}
+
+// Burning wreckage arcs away and leaves a trail of small puffs.
+void drawWreckage(Bytes& sprite, Surface<float>& depths, double age, int seed) {
+  for (int piece = 0; piece < kPieces; ++piece) {
+    const double direction = (piece + 0.8 * randomUnit(piece, 0, seed + 50)) / kPieces;
+    const double reach = 39 + 12 * randomUnit(piece, 1, seed + 50);
+    for (int step = 6; step < kTrail; ++step) {
+      const double along = static_cast<double>(step) / kTrail;
+      const double since = age - 0.3 * along * along * along;
+      const double flown = reach * along;
+      drawPuff(sprite, depths,
+               {.x = flown * cosTurns(direction),
+                .y = 0.8 * flown * sinTurns(direction) - 58 * along * (1 - along) - 6 * along - 14 * since,
+                .nearness = 1,
+                .radius = 4 - 2.3 * along + 4 * since,
+                .warmth = 1.05 - 6 * since,
+                .thickness = since < 0 ? 0 : clampUnit(1.15 - 2.6 * since),
+                .pattern = {step * 7, piece * 17}});
     }
   }
 }
@@ -101,10 +154,10 @@ void drawPuff(Bytes& sprite, Surface<float>& depths, double age, int puff, int s
 void drawEmbers(Bytes& sprite, double age, int seed) {
   for (int ember = 0; ember < kEmbers; ++ember) {
     const auto random = [&](int which) { return randomUnit(ember, which, seed + 100); };
-    const double life = 0.3 + 0.4 * random(0);
+    const double life = 0.3 + 0.55 * random(0);
     for (int trail = 5; trail >= 0 && age < life; --trail) {
       const double time = std::max(0.0, age - trail * 0.005);
-      const double flown = (34 + 30 * random(1)) * burst(time, 7);
+      const double flown = (24 + 36 * random(1)) * burst(time, 7);
       const int x = roundToInt(kGroundZero.x + flown * cosTurns(random(2)));
       const int y = roundToInt(kGroundZero.y + 0.6 * flown * sinTurns(random(2)) - 120 * time * (life - time) / life);
       if (sprite.contains(x, y)) {
@@ -134,9 +187,8 @@ const Bytes& explosionFrame(int frame, int seed) {
     sprite = {kExplosionSide, kExplosionSide};
     Surface<float> depths(kExplosionSide, kExplosionSide);
     drawLight(sprite, age);
-    for (int puff = 0; puff < kPuffs; ++puff) {
-      drawPuff(sprite, depths, age, puff, seed);
-    }
+    drawFireball(sprite, depths, age, seed);
+    drawWreckage(sprite, depths, age, seed);
     drawEmbers(sprite, age, seed);
   });
 }

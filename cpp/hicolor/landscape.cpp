@@ -2,92 +2,159 @@
 
 #include "core/noise.h"
 
+#include <string_view>
+
 namespace glowtable {
 
 namespace {
 
-using Ramp = std::array<int, 3>;
-constexpr Ramp kWater{0x0C2450, 0x1C5A8C, 0x6CC0C4};
-constexpr Ramp kSand{0xA88850, 0xE0C488, 0xFCF4D8};
-constexpr Ramp kGrass{0x14280C, 0x44702A, 0x9CB050};
-constexpr Ramp kLeaves{0x040E08, 0x143C1C, 0x4C8438};
-constexpr Ramp kRoad{0x443828, 0x8C7450, 0xC8B080};
-constexpr Ramp kMetal{0x20242C, 0x7C8490, 0xF4F8FC};
-constexpr Ramp kTiles{0x401410, 0xA04028, 0xE89060};
+// Ten shades to a material, as an artist with a palette would use.
+using Ramp = std::array<Rgba, 10>;
 
-// Few shades to a material, as an artist with a palette would use.
-Rgba shade(const Ramp& ramp, double light) { return alongRamp(ramp, roundToInt(light * 9) / 9.0).rounded(); }
+consteval Ramp rampOf(int dark, int middle, int bright) {
+  Ramp ramp;
+  for (int i = 0; i < 10; ++i) {
+    ramp[i] = RealColour::of(hexColour(middle)).towards(RealColour::of(hexColour(i < 5 ? dark : bright)), (i < 5 ? 5 - i : i - 5) / (i < 5 ? 5.0 : 4.0)).rounded();
+  }
+  return ramp;
+}
 
-// Below 0 is sea, then come dunes, meadow from 0.3 and forest from 0.55.
-double elevation(double x, double y) { return (x + 0.45 * y - 62) / 330 + 0.5 * (fractalNoise(x / 52, y / 40, 3, 11) - 0.5); }
-double offRoad(double x, double y) { return std::abs(y - 128 + 0.2 * (x - 160) - 15 * sinTurns(x / 230)); }
+constexpr Ramp kWater = rampOf(0x0A2048, 0x1C608C, 0x6CBCB8);
+constexpr Ramp kSand = rampOf(0x886838, 0xD4B474, 0xF8ECC4);
+constexpr Ramp kGrass = rampOf(0x14280C, 0x4C742C, 0xA4AC54);
+constexpr Ramp kLeaves = rampOf(0x040E08, 0x1C4420, 0x588C3C);
+constexpr Ramp kEarth = rampOf(0x281C14, 0x80643C, 0xC8AC78);
+constexpr Ramp kMetal = rampOf(0x181C24, 0x808890, 0xF4F8FC);
+constexpr Ramp kRed = rampOf(0x280C0C, 0xA04028, 0xF09868);
+constexpr Ramp kBlue = rampOf(0x0C1028, 0x4064A8, 0xB8D4F8);
+
+// A digit is a shade.
+constexpr int kDrawingWidth = 17;
+constexpr std::string_view kTank = "13131313131      "
+                                   "788888888872     "
+                                   "765799864552     "
+                                   "75487765299999993"
+                                   "75476654122222220"
+                                   "654222211342     "
+                                   "333333333331     "
+                                   "14141414141      "
+                                   " 000000000       ";
+constexpr std::string_view kBoat = "    9999999999998"
+                                   "  997666886666663"
+                                   "99666556997355663"
+                                   "61111736774211163"
+                                   " 3666326443266663"
+                                   "  133333333333331"
+                                   "    111111111111 ";
+
+Rgba shade(const Ramp& ramp, double light) { return ramp[static_cast<int>(clampUnit(light) * 9 + 0.5)]; }
+
+// Below 0 is sea, then come dunes, meadow from 0.3 and forest from 0.6.
+double elevation(double x, double y) { return (x + 0.45 * y - 70) / 322 + 0.36 * (fractalNoise(x / 52, y / 40, 3, 11) - 0.5); }
+double roadAt(double x) { return 160 - 0.2 * x + 15 * sinTurns(x / 230); }
+
+// `offRoad` is the distance from the middle of the road, and `slope` is the rise since the row above.
+Rgba groundAt(int x, int y, double height, double slope, double offRoad) {
+  const double grain = randomUnit(x, y, 5) - 0.5;
+  const double patches = fractalNoise(x / 7.0, y / 3.0, 1, 21) - 0.5;
+  const double road = offRoad + 2 * patches + grain;
+  if (offRoad < 3.5 && x > 4 && height < 0.03) {
+    const double plank = (x & 1) == 0 ? 0.75 : 0.55;
+    return shade(kEarth, offRoad > 2.5 ? 0.15 : plank + 0.2 * grain);
+  }
+  if (height < 0) {
+    const double surf = height + 0.02 * patches;
+    return surf > -0.005 || (std::abs(surf + 0.028) < 0.002 && patches > -0.1)
+               ? kMetal[8]
+               : shade(kWater, 0.42 + 0.55 * smoothStep(-0.11, 0, height) + height + 0.2 * patches + 0.08 * grain);
+  }
+  if (road < 5.5 && height > 0.02) {
+    return shade(kEarth, (std::abs(road - 2.4) < 0.8 ? 0.55 : 0.76) + 0.18 * grain);
+  }
+  if (x > 148 && x < 186 && y > 153 && y < 188) {
+    const bool furrow = (y < 170 ? y : x) % 3 == 0;
+    return furrow ? shade(kEarth, 0.45 + 0.2 * grain) : shade(y < 170 ? kSand : kGrass, (y < 170 ? 0.25 : 0.7) + 0.4 * grain);
+  }
+  if (height + 0.07 * patches + 0.05 * grain < 0.3) {
+    const double ripple = fraction(height * 26 + y / 13.0 + 0.3 * patches);
+    return shade(kSand, 0.25 + 0.42 * smoothStep(0, 0.04, height) + 12 * slope + 0.2 * ripple * ripple + 0.13 * grain);
+  }
+  return shade(kGrass, 1.1 - 1.1 * height + 20 * slope + 0.2 * patches + 0.16 * grain);
+}
 
 void drawGround(Picture& picture) {
-  std::array<double, kScreenWidth> above{};
-  for (int y = -1; y < kScreenHeight; ++y) {
-    for (int x = 0; x < kScreenWidth; ++x) {
-      const double height = elevation(x, y);
-      const double slope = (height - above[x]) * 16;
-      above[x] = height;
-      if (y < 0) {
-        continue;
-      }
-      const double grain = randomUnit(x, y, 5) - 0.5;
-      const double patches = fractalNoise(x / 7.0, y / 3.0, 1, 21) - 0.5;
-      const double road = offRoad(x, y) + 2 * patches + grain;
-      Rgba& pixel = picture.at(x, y);
-      if (height < 0) {
-        const bool foam = height + 0.02 * patches > -0.006;
-        pixel = foam ? shade(kMetal, 0.95) : shade(kWater, 0.3 + 0.7 * smoothStep(-0.13, 0, height) + height + 0.22 * patches);
-      } else if (road < 5.5 && height > 0.06) {
-        pixel = shade(kRoad, (std::abs(road - 2.4) < 0.8 ? 0.42 : 0.68) + 0.16 * grain);
-      } else if (height + 0.07 * patches + 0.035 * grain < 0.3) {
-        pixel = shade(kSand, 0.3 + 0.45 * smoothStep(0, 0.04, height) + slope + 0.1 * sinTurns(height * 42 + patches / 2) + 0.06 * grain);
-      } else {
-        pixel = shade(kGrass, 1.1 - 1.15 * height + slope + 0.2 * patches + 0.14 * grain);
+  // Noise is the cost here, so it is sampled on every fourth row and joined with straight lines.
+  constexpr int kRows = 4;
+  for (int x = 0; x < kScreenWidth; ++x) {
+    const double road = roadAt(x);
+    double height = elevation(x, 0);
+    double slope = 0;
+    for (int y = 0; y < kScreenHeight; ++y) {
+      slope = y % kRows == 0 ? (elevation(x, y + kRows) - height) / kRows : slope;
+      height += slope;
+      picture.at(x, y) = groundAt(x, y, height, slope, std::abs(y - road));
+    }
+  }
+}
+
+// Light comes from the upper left. Shapes are drawn top to bottom, so each covers its own shadow.
+void plot(Picture& picture, int x, int y, Rgba colour, int tallness) {
+  if (picture.contains(x + tallness, y + tallness)) {
+    Rgba& ground = picture.at(x + tallness, y + tallness);
+    ground = rgb(ground.r / 16 * 9, ground.g / 16 * 9, ground.b / 16 * 10);
+  }
+  if (picture.contains(x, y)) {
+    picture.at(x, y) = colour;
+  }
+}
+
+void drawDome(Picture& picture, Point centre, int radius, const Ramp& ramp, double roughness) {
+  for (int j = -radius; j <= radius; ++j) {
+    for (int i = -radius; i <= radius; ++i) {
+      const double across = i / (radius + 0.5);
+      const double down = j / (radius + 0.5);
+      const double grain = roughness * (randomUnit(centre.x + i, centre.y + j, 9) - 0.5);
+      if (length(across, down) + 0.6 * grain <= 1) {
+        plot(picture, centre.x + i, centre.y + j, shade(ramp, 0.98 - 0.66 * length(across + 0.4, down + 0.45) + grain), (radius + 1) / 2);
       }
     }
   }
 }
 
-// A dome, or with `square` a ridged roof, lit from the upper left and casting a shadow.
-void drawObject(Picture& picture, Point centre, Point reach, const Ramp& ramp, bool square, double roughness) {
-  for (const int offset : {3, 0}) {
-    for (int j = -reach.y; j <= reach.y; ++j) {
-      for (int i = -reach.x; i <= reach.x; ++i) {
-        const int x = centre.x + i + offset;
-        const int y = centre.y + j + offset;
-        const double across = i / (reach.x + 0.5);
-        const double down = j / (reach.y + 0.5);
-        const double grain = roughness * (randomUnit(x, y, 9) - 0.5);
-        if (!picture.contains(x, y) || (!square && length(across, down) + 0.6 * grain > 1)) {
-          continue;
-        }
-        Rgba& pixel = picture.at(x, y);
-        const double roof = (j < 0 ? 0.8 : 0.42) + (j == 0 ? 0.55 : 0) - ((i & 3) == 0 ? 0.14 : 0);
-        const double wall = j == reach.y - 1 && (i & 3) == 2 ? 0 : 0.62;
-        if (offset != 0) {
-          pixel = rgb(pixel.r / 16 * 8, pixel.g / 16 * 8, pixel.b / 16 * 10);
-        } else if (square) {
-          pixel = j > reach.y - 3 ? shade(kMetal, wall) : shade(ramp, roof);
-        } else {
-          pixel = shade(ramp, 0.85 - 0.62 * length(across + 0.4, down + 0.45) + grain);
-        }
-      }
+// A ridged roof over a front wall with windows and a door.
+void drawBuilding(Picture& picture, Point centre, Point reach, const Ramp& roof) {
+  for (int j = -reach.y; j <= reach.y + 4; ++j) {
+    const int storey = j - reach.y;
+    const int half = storey > 0 ? reach.x - 1 : reach.x;
+    for (int i = -half; i <= half; ++i) {
+      const bool opening = std::abs(i) < 2 ? storey > 1 : storey == 2 && std::abs(i) % 4 == 1;
+      const int wall = storey == 1 ? 3 : 8 - storey / 4 * 2;
+      const int pitch = j < 0 ? 7 : 4;
+      const int tile = j == 0 ? 9 : pitch - (i & 1) - (std::abs(i) == half || std::abs(j) == reach.y ? 2 : 0);
+      plot(picture, centre.x + i, centre.y + j, storey > 0 ? kMetal[opening ? 0 : wall] : roof[tile], 3);
     }
   }
 }
 
-void drawForest(Picture& picture) {
+// `facing` is -1 for a mirror image.
+void drawVehicle(Picture& picture, std::string_view drawing, Point corner, int facing, const Ramp& ramp) {
+  for (int i = 0; i < static_cast<int>(drawing.size()); ++i) {
+    if (drawing[i] != ' ') {
+      plot(picture, corner.x + facing * (i % kDrawingWidth), corner.y + i / kDrawingWidth, ramp[drawing[i] - '0'], 1);
+    }
+  }
+}
+
+void drawTreesAndRocks(Picture& picture) {
   for (int y = 0; y < kScreenHeight + 6; y += 5) {
     for (int x = 0; x < kScreenWidth + 6; x += 7) {
-      const Point tree{x + static_cast<int>(hash(x, y, 1) % 6), y + static_cast<int>(hash(x, y, 2) % 4)};
-      const double height = elevation(tree.x, tree.y);
-      const double chance = height < 0.34 ? 0 : 0.03 + smoothStep(0.6, 0.74, height);
-      if (randomUnit(x, y, 3) < chance && offRoad(tree.x, tree.y) > 11) {
-        const int radius = 3 + static_cast<int>(hash(x, y, 4) % 3);
-        drawObject(picture, tree, {radius, radius}, kLeaves, false, 0.4);
+      const Point place{x + static_cast<int>(hash(x, y, 1) % 6), y + static_cast<int>(hash(x, y, 2) % 4)};
+      const double height = elevation(place.x, place.y);
+      const int size = static_cast<int>(hash(x, y, 4) % 3);
+      if (randomUnit(x, y, 3) > 0.04 + smoothStep(0.62, 0.76, height) || height < -0.03 || std::abs(place.y - roadAt(place.x)) < 11) {
+        continue;
       }
+      drawDome(picture, place, size + (height > 0.34 ? 3 : 1), height > 0.34 ? kLeaves : kEarth, 0.45);
     }
   }
 }
@@ -98,14 +165,21 @@ const Picture& landscape() {
   static const Picture picture = [] {
     Picture land(kScreenWidth, kScreenHeight);
     drawGround(land);
-    drawForest(land);
-    for (const Point tank : {Point{150, 84}, Point{166, 80}, Point{160, 96}}) {
-      drawObject(land, tank, {6, 6}, kMetal, false, 0);
+    drawTreesAndRocks(land);
+    for (const Point store : {Point{150, 84}, Point{166, 80}, Point{162, 95}}) {
+      drawDome(land, store, 6, kMetal, 0);
     }
-    drawObject(land, {116, 108}, {14, 8}, kMetal, true, 0);
-    for (const Point house : {Point{104, 160}, Point{132, 150}, Point{190, 134}, Point{128, 174}}) {
-      drawObject(land, house, {9, 6}, kTiles, true, 0);
+    drawBuilding(land, {118, 102}, {15, 7}, kBlue);
+    for (const Point house : {Point{102, 164}, Point{130, 152}, Point{190, 132}, Point{128, 176}}) {
+      drawBuilding(land, house, {8, 4}, kRed);
     }
+    for (const Point tank : {Point{96, 52}, Point{108, 22}, Point{74, 124}, Point{146, 113}}) {
+      drawVehicle(land, kTank, tank, 1, kBlue);
+    }
+    for (const Point tank : {Point{204, 48}, Point{222, 72}, Point{240, 108}, Point{282, 112}}) {
+      drawVehicle(land, kTank, tank, -1, kRed);
+    }
+    drawVehicle(land, kBoat, {6, 14}, 1, kMetal);
     return land;
   }();
   return picture;

@@ -4,7 +4,7 @@
 
 namespace glowtable {
 
-// Our battlefield, a screen in size: water, bright sand, meadow, dark forest, a road and a depot.
+// Our battlefield, a screen in size: water, bright sand, meadow, dark forest, a road, a village and two armies.
 const Picture& landscape();
 
 } // namespace glowtable
