@@ -9,19 +9,33 @@ namespace {
 
 constexpr int kLoopLength = 240;
 constexpr int kVariants = 3;
+constexpr int kTicksBetweenFlashes = 20;
 
 constexpr std::array kZeroNames{"skipped", "blended"};
 constexpr std::array kBlastFields{Field{"x", 0, kScreenWidth - 1}, Field{"y", 0, kScreenHeight - 1},
                                   Field{"start", 0, kLoopLength - 1}};
-constexpr std::array kDefaultBlasts{78, 84, 0, 254, 92, 38, 160, 128, 58, 92, 158, 124, 186, 76, 160, 256, 160, 196};
+constexpr std::array kDefaultBlasts{160, 108, 0, 66, 128, 34, 258, 134, 54, 104, 66, 132, 214, 70, 186};
 constexpr std::array kParams{
-    tickParam(kLoopLength, 80),
+    tickParam(kLoopLength, 78),
     listParam("blasts", kBlastFields, 0, 12, kDefaultBlasts),
     integerParam("stack", 1, 6, 1),
     choiceParam("zero", kZeroNames),
     integerParam("wipe", 0, kScreenWidth, kScreenWidth / 2),
     kFormatParam,
 };
+
+constexpr int ticksFrom(int earlier, int later) { return (later - earlier + kLoopLength) % kLoopLength; }
+
+// Such a blast skips its flash, so that no list of blasts flashes more than three times a second.
+bool followsClosely(std::span<const int> blasts, int start) {
+  for (std::size_t i = 0; i < blasts.size(); i += kBlastFields.size()) {
+    const int gap = ticksFrom(blasts[i + 2], start);
+    if (gap > 0 && gap <= kTicksBetweenFlashes) {
+      return true;
+    }
+  }
+  return false;
+}
 
 struct Placed {
   const Bytes* sprite;
@@ -37,10 +51,14 @@ public:
     const auto blasts = params.list("blasts");
     // Oldest first, so that fresh fire is drawn over old smoke.
     for (int age = kExplosionTicks - 1; age >= 0; --age) {
-      const int start = (params.integer("tick") - age + kLoopLength) % kLoopLength;
+      const int start = ticksFrom(age, params.integer("tick"));
       for (std::size_t i = 0; i < blasts.size(); i += kBlastFields.size()) {
-        for (int copy = 0; blasts[i + 2] == start && copy < params.integer("stack"); ++copy) {
-          sprites_.push_back({&explosionFrame(age / kTicksPerFrame, (blasts[i] + blasts[i + 1]) % kVariants),
+        if (blasts[i + 2] != start) {
+          continue;
+        }
+        const int frame = age / kTicksPerFrame + (followsClosely(blasts, start) ? kFlashFrames : 0);
+        for (int copy = 0; frame < kExplosionFrames && copy < params.integer("stack"); ++copy) {
+          sprites_.push_back({&explosionFrame(frame, (blasts[i] + blasts[i + 1]) % kVariants),
                               {blasts[i] - kGroundZero.x, blasts[i + 1] - kGroundZero.y}});
         }
       }
@@ -73,7 +91,7 @@ public:
     traceError(*blender_.format, pixel, exact_.at(probe), json.end().integer("result", pixel));
   }
 
-  void measure(Json& json) const override { measureErrors(tally_, json.integer("sprites", static_cast<int>(sprites_.size()))); }
+  void measure(Json& json) const override { measureErrors(tally_, json.integer("sprites", static_cast<int>(sprites_.size())).integers("shades", kErrorShades)); }
 
   void kernelInputs(Json& json) const override {
     json.integers("ground", ground_.pixels).integer("side", kExplosionSide).array("effects");

@@ -70,12 +70,10 @@ Screen ExactScreen::rounded() const {
 }
 
 Picture ExactScreen::errorMap(const Screen& screen, ErrorTally& tally) const {
-  // Half a step to a shade, from four steps too dark to one too bright.
-  constexpr std::array kShades{0xFFFFFF, 0xD2F4FF, 0x9CE0FF, 0x64C0FF, 0x3C96F5, 0x2869D7, 0x1E41A0, 0x18245C, 0x000000, 0x8C4600, 0xFF9619};
   Picture map(screen.width, screen.height);
   for (const Blended& pixel : blended_) {
     const float error = tally.add(*format_, screen.pixels[pixel.offset], pixel.levels);
-    map.pixels[pixel.offset] = hexColour(kShades[std::clamp(roundToInt(2 * error) + 8, 0, 10)]);
+    map.pixels[pixel.offset] = hexColour(kErrorShades[std::clamp(roundToInt(2 * error) + 8, 0, 10)]);
   }
   return map;
 }

@@ -13,7 +13,7 @@ constexpr int kSmoke = 32;
 constexpr int kPaleSmoke = 68;
 constexpr int kSoot = 111;
 constexpr int kPuffs = 36;
-constexpr int kPieces = 7;
+constexpr int kPieces = 9;
 constexpr int kTrail = 24;
 constexpr int kEmbers = 40;
 
@@ -121,7 +121,7 @@ void drawFireball(Bytes& sprite, Surface<float>& depths, double age, int seed) {
     const double flown = outward * (17 + 14 * random(1)) * (burst(age, 16) + age * (1.35 * lift - 0.75));
     drawPuff(sprite, depths,
              {.x = flown * cosTurns(direction) + 8 * age * age,
-              .y = (0.7 - 0.35 * age) * flown * sinTurns(direction) - burst(age, 1) * (4 + lift * (84 - 26 * outward)),
+              .y = (0.7 - 0.2 * age) * flown * sinTurns(direction) - burst(age, 1) * (4 + lift * (98 - 56 * outward)),
               .nearness = 14 * (1 - outward) + 8 * age * lift + 4,
               .radius = (6.5 + 4 * random(2) + 3.5 * lift) * (burst(age, 22) + 0.2 * age) + 1,
               .warmth = 1.3 - 0.16 * outward - age * (1.55 + 1.3 * outward + 0.8 * random(3)),
@@ -134,18 +134,18 @@ void drawFireball(Bytes& sprite, Surface<float>& depths, double age, int seed) {
 void drawWreckage(Bytes& sprite, Surface<float>& depths, double age, int seed) {
   for (int piece = 0; piece < kPieces; ++piece) {
     const double direction = (piece + 0.8 * randomUnit(piece, 0, seed + 50)) / kPieces;
-    const double reach = 39 + 12 * randomUnit(piece, 1, seed + 50);
+    const double reach = 30 + 21 * randomUnit(piece, 1, seed + 50);
     for (int step = 6; step < kTrail; ++step) {
       const double along = static_cast<double>(step) / kTrail;
-      const double since = age - 0.3 * along * along * along;
+      const double since = age - along * along * (0.14 + 0.024 * (piece * 4 % kPieces));
       const double flown = reach * along;
       drawPuff(sprite, depths,
                {.x = flown * cosTurns(direction),
-                .y = 0.8 * flown * sinTurns(direction) - 58 * along * (1 - along) - 6 * along - 14 * since,
+                .y = 0.8 * flown * sinTurns(direction) - 46 * along * (1 - along) - 6 * along - 14 * since,
                 .nearness = 1,
-                .radius = 4 - 2.3 * along + 4 * since,
-                .warmth = 1.05 - 6 * since,
-                .thickness = since < 0 ? 0 : clampUnit(1.15 - 2.6 * since),
+                .radius = (1.3 - along) * (1 + 3.4 * randomUnit(piece, step, seed)) + 0.9 + 6 * since,
+                .warmth = 1 - 8 * since,
+                .thickness = since < 0 ? 0 : clampUnit(1.05 - 3 * since),
                 .pattern = {step * 7, piece * 17}});
     }
   }

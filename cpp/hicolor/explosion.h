@@ -10,6 +10,8 @@ namespace glowtable {
 inline constexpr int kExplosionSide = 112;
 inline constexpr int kTicksPerFrame = 3;
 inline constexpr int kExplosionFrames = 40;
+// The opening frames, before the fireball has swallowed the flash.
+inline constexpr int kFlashFrames = 4;
 inline constexpr int kExplosionTicks = kExplosionFrames * kTicksPerFrame;
 // Where the blast meets the ground, within the sprite.
 inline constexpr Point kGroundZero{56, 68};

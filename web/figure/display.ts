@@ -103,6 +103,10 @@ export class Display {
         owner.invalidate();
       },
       setPlaying: (playing) => owner.setPlaying(playing),
+      current: () =>
+        this.#root.isConnected
+          ? { params: owner.state.params, local: this.#local, withFrame: (ask) => withFrame(this.#core, owner.state, ask) }
+          : undefined,
       pane: (name, label, options = {}) => {
         this.#paneOptions.set(name, options);
         return paneTemplate(name, label, snapshot.panes[name], snapshot.probe, options);

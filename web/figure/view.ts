@@ -1,5 +1,6 @@
 // What a file in web/figures provides: the layout and words around the pictures that its C++ twin draws.
 import type { TemplateResult } from "lit/html.js";
+import type { Frame } from "../engine/frame.js";
 import type { AnyParams, FigureName, Panes, Params, Rgb } from "../engine/types.js";
 import type { Probe } from "./state.js";
 
@@ -53,6 +54,8 @@ export interface Figure<Values = AnyParams, Measured = unknown, Traced = unknown
   set(values: Partial<Values>): void;
   setLocal(values: Record<string, unknown>): void;
   setPlaying(playing: boolean): void;
+  /** The figure as it is now, which may be later than this drawing of it. Nothing, once it has left the page. */
+  current(): (Pick<this, "params" | "local"> & { withFrame<Result>(ask: (frame: Frame) => Result): Result }) | undefined;
   pane(name: string, label: string, options?: PaneOptions): TemplateResult;
 }
 

@@ -6,6 +6,8 @@ const views: Record<FigureName, () => Promise<{ view: unknown }>> = {
   bits: () => import("./bits.js"),
   effects: () => import("./effects.js"),
   "stolen-bits": () => import("./stolen-bits.js"),
+  explosion: () => import("./explosion.js"),
+  race: () => import("./race.js"),
 };
 
 export const loadView = async (name: FigureName): Promise<AnyView> => (await views[name]()).view as AnyView;

@@ -24,6 +24,7 @@ export function placeholder(core: Core, view: AnyView, state: FigureState): stri
     set: inert,
     setLocal: inert,
     setPlaying: inert,
+    current: () => undefined,
     pane: (name, label, { bare } = {}) => paneTemplate(name, label, snapshot.panes[name], snapshot.probe, { bare }),
   };
   const markup = collectResultSync(render([layout(view, figure, { state, reset: inert }), fallback(true)]))
