@@ -40,7 +40,7 @@ function errorKey({ shades }: Measured): unknown {
 }
 
 function errorFigures({ meanError, lowestError, highestError }: Measured): unknown {
-  return html`<div class="figures">${Object.entries({ Darkest: lowestError, Mean: meanError, Brightest: highestError }).map(
+  return html`<div class="figures"><p class="caption">Single channels</p>${Object.entries({ Lowest: lowestError, Mean: meanError, Highest: highestError }).map(
     ([label, steps]) => html`<p><span class="caption">${label}</span> <b>${signed(steps)}</b></p>`,
   )}</div>`;
 }
@@ -70,7 +70,7 @@ export const view: View<"explosion", Measured, Traced> = {
     const activate = (x: number, y: number): void => detonate(figure, x, y);
     return html`<div class="grid">
       ${figure.pane("picture", "Click, tap or press Enter to detonate", { activate, extras: wiper(figure) })}
-      ${figure.pane("error", "Table minus exact, in channel steps")}
+      ${figure.pane("error", "Table minus exact, in steps: the mean of three channels")}
       <div class="errors">${errorKey(figure.measured)}${errorFigures(figure.measured)}</div>
     </div>`;
   },

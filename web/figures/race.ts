@@ -93,14 +93,14 @@ function results(figure: Shown, race?: Race): unknown {
       <span class="time">${time ? time.toFixed(2) : "–"}<span class="unseen"> nanoseconds a pixel.</span></span>
       <span class="error"><span class="unseen">Error in steps: </span>${meanSize.toFixed(2)} <span class="plain">(${signed(lowestError)} to ${signed(highestError)})</span></span></div>`;
   });
-  return html`<div class="lanes"><div class="lane heads" aria-hidden="true"><span>Median ns a pixel; shorter is faster</span><span class="error">Mean error (range), in steps</span></div>${rows}</div>`;
+  return html`<div class="lanes"><div class="lane heads" aria-hidden="true"><span>Median ns a pixel; shorter is faster</span><span class="error">Mean size of error (range), in steps</span></div>${rows}</div>`;
 }
 
 export const view: View<"race", Measured, Traced> = {
   title: "Four ways to blend, timed on this machine",
   basis: ["ours", "Our code in your browser, which says little about a processor of the 1990s."],
   styles,
-  probe: { pane: "table", x: 34, y: 44 },
+  probe: { pane: "table", x: 30, y: 42 },
   controls: {
     frame: { label: "Sprite frame", primary: true },
     format: { ...formatControl, primary: true },
