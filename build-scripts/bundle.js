@@ -3,6 +3,7 @@ import { build } from "vite";
 import { root } from "./shell.js";
 
 /** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
+/** @typedef {(Chunk | import("vite").Rolldown.OutputAsset)[]} Output */
 
 /** @param {import("vite").BuildEnvironmentOptions} options @param {import("vite").InlineConfig} [config] */
 async function bundle(options, config = {}) {

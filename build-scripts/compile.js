@@ -33,4 +33,5 @@ export function compileNative() {
   const env = configureNative();
   announce("Compiling the native tests, with sanitizers");
   run("cmake", ["--build", "build/native"], { env });
+  return env;
 }

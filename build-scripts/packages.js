@@ -10,5 +10,5 @@ export function installPackages() {
   });
   if (complete) return;
   announce("Installing npm packages");
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false", "--dry-run=false"]);
 }

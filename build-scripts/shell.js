@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -45,6 +45,14 @@ export function run(program, args, options = {}) {
 /** Runs a command of an installed npm package. @param {string} name @param {string[]} args */
 export function runPackage(name, args) {
   run(findProgram(name, join(root, "node_modules", ".bin")) ?? name, args, { stdio: "inherit" });
+}
+
+/** Every file under a folder, relative to the project and with forward slashes. @param {string} folder */
+export function filesIn(folder) {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .map((file) => `${folder}/${file.replaceAll("\\", "/")}`)
+    .filter((file) => statSync(join(root, file)).isFile())
+    .sort();
 }
 
 /** @param {string} file Relative to the project. */

@@ -55,6 +55,15 @@ export class FigureState {
     }
   }
 
+  /** Takes the keys of a link. Reset still goes back to the attributes. */
+  visit(keys: Record<string, string>): void {
+    const { probe } = this.#authored;
+    this.reset();
+    this.assign(keys);
+    for (const key of OPTION_KEYS) this.author(key, keys[key] ?? null);
+    this.#authored.probe = probe;
+  }
+
   reset(): void {
     this.params = { ...this.#authored.params };
     this.probe = this.#authored.probe;

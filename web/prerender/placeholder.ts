@@ -1,6 +1,6 @@
 // A figure's own markup, rendered during the build and hidden. It takes exactly the room that the running
 // figure will, at any width and in any font, so nothing on the page shifts as figures load.
-import { render } from "@lit-labs/ssr";
+import { type RenderInfo, render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { Core } from "../engine/core.js";
 import { fallback, layout } from "../figure/layout.js";
@@ -10,6 +10,9 @@ import type { FigureState } from "../figure/state.js";
 import { sharedStyles } from "../figure/styles.js";
 import type { AnyView, Figure } from "../figure/view.js";
 import placeholderStyles from "./placeholder.css?inline";
+
+// Lit renders a <slot> only inside a host, though it needs nothing of it.
+const inShadowRoot = () => ({ customElementHostStack: [{}] }) as RenderInfo;
 
 const inert = (): void => {};
 
@@ -27,7 +30,7 @@ export function placeholder(core: Core, view: AnyView, state: FigureState): stri
     current: () => undefined,
     pane: (name, label, { bare } = {}) => paneTemplate(name, label, snapshot.panes[name], snapshot.probe, { bare }),
   };
-  const markup = collectResultSync(render([layout(view, figure, { state, reset: inert }), fallback(true)]))
+  const markup = collectResultSync(render([layout(view, figure, { state, reset: inert }), fallback(true)], inShadowRoot()))
     // Only what takes up room is worth its bytes.
     .replace(/<!--.*?-->|<canvas class="even".*?<\/canvas>|<table>.*?<\/table>/gs, "")
     .replace(/(<(svg|select|dl)\b[^>]*>).*?(<\/\2>)/gs, "$1$3")

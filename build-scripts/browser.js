@@ -1,0 +1,41 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { announce, findProgram, run, runPackage, Stop } from "./shell.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+function findChromium() {
+  const { CHROME_PATH, PROGRAMFILES = "" } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Stop(`CHROME_PATH is ${CHROME_PATH}, where there is no file.`);
+  const offPath = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    join(PROGRAMFILES, "Google/Chrome/Application/chrome.exe"),
+    chromium.executablePath(),
+  ];
+  return CHROME_PATH || (NAMES.map((name) => findProgram(name)).find(Boolean) ?? offPath.find(existsSync));
+}
+
+/** Installs Debian's packages, if this is root on Debian. @param {string[]} packages @returns {boolean} Whether it is. */
+export function installFromDebian(packages) {
+  const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+  if (!isDebian || process.getuid?.() !== 0) return false;
+  announce(`Installing Debian's ${packages.join(", ")}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["update", "-qq"], { env });
+  run("apt-get", ["install", "--yes", "-qq", ...packages], { env });
+  return true;
+}
+
+export function ensureChromium() {
+  if (findChromium()) return;
+  announce("Found no Chromium or Chrome on PATH or in CHROME_PATH");
+  if (installFromDebian(["chromium"])) return;
+  announce("Installing Playwright's Chromium");
+  runPackage("playwright", ["install", "chromium"]);
+}
+
+/** @returns {import("@playwright/test").LaunchOptions} */
+export function launchOptions() {
+  return { executablePath: findChromium(), args: ["--disable-quic"] };
+}

@@ -1,0 +1,24 @@
+// The article's code is cut from the C++ that is compiled, between "listing" comments.
+import { filesIn, read, Stop } from "./shell.js";
+
+const TOKENS =
+  /(?<comment>\/\/.*)|(?<keyword>\b(?:auto|const|constexpr|double|for|if|int|return)\b)|(?<number>\b\d[\d.]*\b)/g;
+
+/** @param {string} name @returns {string} HTML */
+export function listing(name) {
+  const marked = new RegExp(`^( *)// listing: ${name}\\r?\\n(.*?)\\s*// end listing`, "ms");
+  const [, indent, body] = filesIn("cpp").map((file) => read(file).match(marked)).find(Boolean) ?? [];
+  if (!body) throw new Stop(`No C++ file has a listing named ${name}.`);
+  const code = body
+    .split(/\r?\n/)
+    .filter((line) => !line.endsWith("// unlisted"))
+    .map((line) => line.slice(indent.length))
+    .join("\n")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replace(TOKENS, (token, ...rest) => {
+      const groups = rest.at(-1);
+      return `<span class="${Object.keys(groups).find((kind) => groups[kind])}">${token}</span>`;
+    });
+  return `<pre class="listing" tabindex="0"><code>${code}</code></pre>`;
+}

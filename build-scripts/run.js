@@ -1,0 +1,39 @@
+// Every npm script starts here. Whatever needs an npm package is imported after the packages are installed.
+import { installPackages } from "./packages.js";
+import { run, Stop } from "./shell.js";
+
+const build = async () => (await import("./build.js")).build();
+
+/** @type {Record<string, (args: string[]) => Promise<unknown>>} */
+const commands = {
+  build,
+  async start(args) {
+    await build();
+    process.argv.splice(2, process.argv.length, ...args);
+    await import(new URL("../lib/cli.js", import.meta.url).href);
+  },
+  async test() {
+    await build();
+    await (await import("./test.js")).test();
+  },
+  lint: async () => (await import("./lint.js")).lint(),
+  format: async () => (await import("./lint.js")).format(),
+  async bench() {
+    await build();
+    (await import("./browser.js")).ensureChromium();
+    run(process.execPath, ["tests/bench/run.js"], { stdio: "inherit" });
+    run(process.execPath, ["tests/bench/sizes.js"], { stdio: "inherit" });
+  },
+  async release() {
+    await build();
+    (await import("./release.js")).release();
+  },
+};
+
+try {
+  installPackages();
+  await commands[process.argv[2]](process.argv.slice(3));
+} catch (error) {
+  console.error(error instanceof Stop ? `\n${error.message}` : error);
+  process.exitCode = 1;
+}

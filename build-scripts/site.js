@@ -1,0 +1,52 @@
+// Puts dist together: scripts, posters and pages.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { bundleClassic, bundleForNode, bundleModules } from "./bundle.js";
+import { notices } from "./notices.js";
+import { assemblePage } from "./page.js";
+import { read, root, write } from "./shell.js";
+
+/** @typedef {import("./bundle.js").Output} Output */
+
+/** Each page is a folder of web with an index.html, a main.ts and a style sheet named after the folder. */
+const PAGES = { article: "index.html" };
+
+/**
+ * Asks at once for all that the first figure needs, which would otherwise come one round trip after another.
+ * @param {string} page @param {Output} output
+ */
+function scriptTags(page, output) {
+  const chunks = output.filter((file) => file.type === "chunk");
+  const needed = new Set(chunks.filter(({ name }) => name === page || name === "scene").map((chunk) => chunk.fileName));
+  for (const file of needed) {
+    for (const imported of chunks.find((chunk) => chunk.fileName === file)?.imports ?? []) needed.add(imported);
+  }
+  needed.delete(`${page}.js`);
+  const wasm = output.find(({ fileName }) => /core-.*\.wasm$/.test(fileName));
+  return [
+    `<link rel="preload" as="fetch" crossorigin href="${wasm?.fileName}">`,
+    `<script type="module" src="${page}.js"></script>`,
+    ...[...needed].map((file) => `<link rel="modulepreload" href="${file}">`),
+  ].join("\n");
+}
+
+/** @param {Output} command The bundled command, whose libraries need notices too. */
+export async function writeSite(command) {
+  const entries = Object.fromEntries(Object.keys(PAGES).map((page) => [page, `web/${page}/main.ts`]));
+  const modules = await bundleModules({ glowtable: "web/index.ts", engine: "web/engine/index.ts", ...entries });
+  const embed = await bundleClassic("web/embed/main.ts");
+  write("dist/embed.js", embed.code);
+  write("dist/embed.html", read("web/embed/index.html"));
+
+  await bundleForNode("web/prerender/index.ts", "build/prerender");
+  /** @type {typeof import("../web/prerender/index.js")} */
+  const { prerender } = await import(pathToFileURL(join(root, "build/prerender/index.js")).href);
+  const rendered = await prerender();
+  for (const [name, { poster }] of Object.entries(rendered.figures)) write(`dist/posters/${name}.png`, poster);
+  write("build/reference.md", rendered.reference);
+
+  for (const [page, file] of Object.entries(PAGES)) {
+    write(`dist/${file}`, assemblePage(page, rendered).replace("<!-- script -->", () => scriptTags(page, modules)));
+  }
+  write("dist/NOTICES.txt", notices([...modules, embed, ...command]));
+}

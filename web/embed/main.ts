@@ -1,0 +1,40 @@
+// One figure that fills an iframe. The frame may be sandboxed, so this touches no storage and no history.
+import "../index.js";
+import { playerOf } from "../figure/element.js";
+import { loadView } from "../figures/index.js";
+import { keepFitted } from "../page/fit.js";
+import { applyKeys, figureIn, keysInUrl, unknownFigure } from "../share/link.js";
+import { listenToTools, toolsMarkup } from "../share/tools.js";
+import styles from "./embed.css?inline";
+
+function postHeight(height: number): void {
+  parent.postMessage({ subject: "glowtable.resize", height }, "*");
+  parent.postMessage({ subject: "lti.frameResize", height }, "*");
+}
+
+let stopFitting: (() => void) | undefined;
+
+async function show(): Promise<void> {
+  const { keys, problem } = keysInUrl(location);
+  const name = figureIn(keys) ?? figureIn({ figure: new URLSearchParams(location.search).get("figure") ?? "" }) ?? "scene";
+  const figure = document.createElement(`glow-${name}`);
+  const { title } = await loadView(name);
+  document.title = `${title} · Glowtable`;
+  figure.innerHTML = toolsMarkup(["link"]);
+  figure.append(Object.assign(new Image(), { loading: "lazy", alt: title, src: `posters/${name}.png` }));
+  applyKeys(figure, keys, "keys");
+  const { notes, theme } = playerOf(figure).state;
+  const ignored = problem ?? (keys.figure !== undefined && !figureIn(keys) && unknownFigure(keys));
+  if (ignored) notes.set("figure", ignored);
+  document.documentElement.style.colorScheme = theme?.replace("projector", "light") ?? "";
+  document.querySelector("main")?.replaceChildren(figure);
+  stopFitting?.();
+  stopFitting = keepFitted(figure, document.documentElement, { fontSize: theme === "projector" ? 20 : 15, onNaturalHeight: postHeight });
+}
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [sheet];
+listenToTools("index.html");
+addEventListener("hashchange", show);
+void show();

@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { cpSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { serve } from "./serve.js";
+
+const USUAL_PORT = 8320;
+const HELP = `Usage:
+  glowtable [--port N] [--host]   Serve the site
+  glowtable copy DIR              Copy the site and the embed files to DIR, for any static host
+
+Options:
+  --port N     The port, or 0 for any free one. Without it: ${USUAL_PORT}, or a free one if that is taken
+  --host       Serve everyone on this network, such as a classroom, and not only this computer
+  -h, --help   Show this text`;
+
+const site = join(fileURLToPath(import.meta.url), "../../dist");
+
+async function serveSite(portText: string | undefined, everyone: boolean): Promise<void> {
+  if (portText !== undefined && !(/^\d+$/.test(portText) && Number(portText) <= 65_535)) {
+    throw new Error(`--port takes a number from 0 to 65535, not "${portText}".`);
+  }
+  const host = everyone ? "0.0.0.0" : "127.0.0.1";
+  const server = await serve(site, Number(portText ?? USUAL_PORT), host).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "EADDRINUSE") throw error;
+    if (portText !== undefined) throw new Error(`Port ${portText} is in use. Choose another with --port.`);
+    return serve(site, 0, host);
+  });
+  const { port } = server.address() as AddressInfo;
+  console.log(`Glowtable is at http://127.0.0.1:${port}/`);
+  for (const network of everyone ? Object.values(networkInterfaces()).flat() : []) {
+    if (network?.family === "IPv4" && !network.internal) console.log(`On this network: http://${network.address}:${port}/`);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { port: { type: "string" }, host: { type: "boolean" }, help: { type: "boolean", short: "h" } },
+  });
+  const [command, folder, ...extra] = positionals;
+  if (values.help) return console.log(HELP);
+  if (command === undefined) return serveSite(values.port, Boolean(values.host));
+  if (command !== "copy") throw new Error(`There is no command "${command}".`);
+  if (!folder || extra.length > 0) throw new Error("copy takes one folder.");
+  cpSync(site, folder, { recursive: true });
+  console.log(`Copied the site to ${resolve(folder)}`);
+}
+
+main().catch((error: Error) => {
+  console.error(`glowtable: ${error.message}\nRun glowtable --help for usage.`);
+  process.exitCode = 1;
+});

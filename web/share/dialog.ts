@@ -1,0 +1,51 @@
+import { html, render, type TemplateResult } from "lit/html.js";
+import { styleSheets } from "../figure/styles.js";
+import styles from "./dialog.css?inline";
+
+export interface Dialog {
+  root: ShadowRoot;
+  redraw(): void;
+  /** Aborted when the dialog closes. */
+  closed: AbortSignal;
+}
+
+/** A modal dialog that brings its own styles, so it looks alike on every page. */
+export function openDialog(title: string, content: () => unknown, size: "narrow" | "wide" = "narrow"): Dialog {
+  const host = document.body.appendChild(document.createElement("div"));
+  const root = host.attachShadow({ mode: "open" });
+  root.adoptedStyleSheets = styleSheets(styles);
+  const closing = new AbortController();
+  const remove = (): void => {
+    closing.abort();
+    host.remove();
+  };
+  const redraw = (): void =>
+    void render(
+      html`<dialog class=${size} aria-label=${title} @close=${remove} @keydown=${(event: Event) => event.stopPropagation()}><div class="figure"><header><h2>${title}</h2>
+        <button type="button" @click=${() => root.querySelector("dialog")?.close()}>Close</button></header>${content()}</div></dialog>`,
+      root,
+    );
+  redraw();
+  root.querySelector("dialog")?.showModal();
+  return { root, redraw, closed: closing.signal };
+}
+
+async function copy({ currentTarget }: Event): Promise<void> {
+  const field = (currentTarget as HTMLElement).closest(".copy") as HTMLElement;
+  const text = field.querySelector("textarea") as HTMLTextAreaElement;
+  const status = field.querySelector("output") as HTMLOutputElement;
+  try {
+    await navigator.clipboard.writeText(text.value);
+    status.value = "Copied.";
+  } catch {
+    text.focus();
+    status.value = "This page may not use the clipboard. The text is selected: copy it yourself.";
+  }
+}
+
+/** Text to take away, which stays selectable where the clipboard is out of reach. */
+export function copyField(label: string, text: string, rows = 4): TemplateResult {
+  return html`<div class="copy"><label class="field"><span>${label}</span><textarea readonly rows=${rows} .value=${text} aria-label=${label}
+    @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea></label>
+    <p><button type="button" aria-label="Copy: ${label}" @click=${copy}>Copy</button> <output></output></p></div>`;
+}

@@ -1,0 +1,33 @@
+import { type Keys, keysToText } from "./link.js";
+
+/** Plain ASCII, so that the text is safe in an attribute and survives a host in any encoding. */
+const escaped = (text: string): string => text.replace(/[&<>"']|[^ -~]/gu, (letter) => (letter === "&" ? "&amp;" : `&#${letter.codePointAt(0)};`));
+
+/** Whether other people's browsers cannot reach this address. */
+export const isLocal = ({ protocol, hostname }: URL): boolean =>
+  !protocol.startsWith("http") || /^(.*\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/.test(hostname);
+
+/** The folder that a typed address means, with or without its scheme, its last slash or a page's name. */
+export function siteFolder(typed: string): URL | undefined {
+  const text = typed.trim();
+  const address = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`;
+  if (!URL.canParse(address) || !/^https?:/i.test(address)) return undefined;
+  const { origin, pathname } = new URL(address);
+  return new URL(origin + pathname.replace(/\/[^/]*\.(html|js)$|\/?$/i, "/"));
+}
+
+export function elementSnippet(site: URL, { figure, ...keys }: Keys, alt: string, poster = `${site}posters/${figure}.png`): string {
+  const attributes = Object.entries(keys).map(([key, value]) => {
+    if (key === "paused") return value === "1" ? " paused" : "";
+    return ` ${key}="${escaped(value)}"`;
+  });
+  return `<script type="module" src="${escaped(`${site}glowtable.js`)}"></script>
+<glow-${figure}${attributes.join("")}>
+  <img src="${escaped(poster)}" alt="${escaped(alt)}">
+</glow-${figure}>`;
+}
+
+export function iframeSnippet(site: URL, { figure, ...keys }: Keys, title: string, height: number): string {
+  const address = `${site}embed.html?figure=${figure}#${keysToText(keys)}`;
+  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
+}
