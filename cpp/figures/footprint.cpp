@@ -8,9 +8,10 @@ namespace glowtable {
 namespace {
 
 constexpr int kUnpainted = 255;
-constexpr int kSide = 64;
-constexpr Stamp kStamp{16, 16, kTextureSide};
-constexpr Point kCorner{166, 52};
+constexpr int kWidth = 96;
+constexpr int kHeight = 52;
+constexpr Stamp kStamp{32, 10, kTextureSide};
+constexpr Point kCorner{150, 58};
 
 constexpr std::array kZeroNames{"added", "opaque"};
 constexpr std::array kParams{
@@ -36,8 +37,8 @@ Texture paintedTexture(const Params& params) {
 class FootprintFigure final : public Figure {
 public:
   explicit FootprintFigure(const Params& params)
-      : shade_(params.choice<Shade>("shade")), foreground_(kSide, kSide, paintedTexture(params), {kStamp}),
-        secondary_(drawBackground(Background::Star, 0).crop(kCorner, kSide, kSide)) {
+      : shade_(params.choice<Shade>("shade")), foreground_(kWidth, kHeight, paintedTexture(params), {kStamp}),
+        secondary_(drawBackground(Background::Star, 0).crop(kCorner, kWidth, kHeight)) {
     for (int y = 0; params.isOn("zero") && y < kStamp.size; ++y) {
       std::fill_n(&secondary_.at(kStamp.left, kStamp.top + y), kStamp.size, 0);
     }
@@ -60,7 +61,8 @@ public:
 
   void measure(Json& json) const override {
     foreground_.measure(json);
-    json.integers("texels", foreground_.texture);
+    json.integers("texels", foreground_.texture).integer("left", kStamp.left).integer("top", kStamp.top);
+    json.integer("zeros", static_cast<int>(std::count(foreground_.texture.begin(), foreground_.texture.end(), 0)));
   }
 
 private:

@@ -61,7 +61,12 @@ public:
 
   void measure(Json& json) const override {
     foreground_.measure(json);
-    json.integers("unclamped", totals_);
+    json.integers("unclamped", totals_).array("alone");
+    for (const Stamp& stamp : foreground_.stamps) {
+      const Stamp alongRow{stamp.left, stamp.top - row_, stamp.size};
+      json.integers(nullptr, accumulate(kWidth, 1, foreground_.texture, {&alongRow, 1}).pixels);
+    }
+    json.end();
     for (const auto& [name, buffer] : rules()) {
       json.integers(name, buffer->crop({0, row_}, kWidth, 1).pixels);
     }

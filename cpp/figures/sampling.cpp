@@ -29,10 +29,14 @@ public:
   }
 
   void draw(Panes& panes) const override {
-    Picture stamp = shaded(foreground_.intensities, shade_);
     Picture texture = shaded(bytesOf(foreground_.texture), shade_);
-    Picture row = stamp.crop({0, middleRow()}, kSide, 1);
     Picture texels = texture.crop({0, textureRow()}, kTextureSide, 1);
+    // The whole row, with the pixels that clipping removes sunk.
+    Picture row(stamp_.size, 1);
+    for (int i = 0; i < stamp_.size; ++i) {
+      const Rgba colour = texels.at(sampleAt(step_, i).whole(), 0);
+      row.at(i, 0) = stamp_.left + i < 0 ? dimmed(colour) : colour;
+    }
     for (int v = 0; v < kTextureSide; ++v) {
       for (int u = 0; u < kTextureSide; ++u) {
         texture.at(u, v) = uses_[u] * uses_[v] == 0 ? dimmed(texture.at(u, v)) : texture.at(u, v);
@@ -40,7 +44,7 @@ public:
     }
     // A pointer on the top edge, to the column that is being stepped through.
     texture.at(sampleAt(step_, column_).whole(), 0) = kMarker;
-    panes.add("stamp", std::move(stamp));
+    panes.add("stamp", shaded(foreground_.intensities, shade_));
     panes.add("texture", std::move(texture));
     panes.add("texels", std::move(texels));
     panes.add("row", std::move(row));
@@ -48,7 +52,7 @@ public:
 
   void trace(const Probe& probe, Json& json) const override {
     if (probe.isIn("stamp") || probe.isIn("row")) {
-      foreground_.trace({probe.x, probe.isIn("row") ? middleRow() : probe.y}, json);
+      foreground_.trace(probe.isIn("row") ? Point{stamp_.left + probe.x, middleRow()} : Point{probe.x, probe.y}, json);
       return;
     }
     const Point texel{probe.x, probe.isIn("texels") ? textureRow() : probe.y};
@@ -59,11 +63,12 @@ public:
   void measure(Json& json) const override {
     const Fixed u = sampleAt(step_, column_);
     json.integer("step", static_cast<int>(step_.bits)).integer("column", column_).integer("u", static_cast<int>(u.bits));
-    json.integer("row", middleRow()).integer("textureRow", textureRow()).integers("uses", uses_).array("columns");
+    json.integer("row", middleRow()).integer("textureRow", textureRow()).integers("uses", uses_).array("samples");
     for (int i = 0; i < stamp_.size; ++i) {
-      json.integer(nullptr, sampleAt(step_, i).whole());
+      json.integer(nullptr, static_cast<int>(sampleAt(step_, i).bits));
     }
     json.end().integer("skipped", static_cast<int>(std::count(uses_.begin(), uses_.end(), 0)));
+    json.integers("texels", bytesOf(foreground_.texture).crop({0, textureRow()}, kTextureSide, 1).pixels);
     json.integer("repeated", static_cast<int>(std::count_if(uses_.begin(), uses_.end(), [](int n) { return n > 1; })));
   }
 

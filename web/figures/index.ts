@@ -3,6 +3,10 @@ import type { AnyView } from "../figure/view.js";
 
 const views: Record<FigureName, () => Promise<{ view: unknown }>> = {
   scene: () => import("./scene.js"),
+  footprint: () => import("./footprint.js"),
+  sampling: () => import("./sampling.js"),
+  curve: () => import("./curve.js"),
+  overlap: () => import("./overlap.js"),
   bits: () => import("./bits.js"),
   effects: () => import("./effects.js"),
   "stolen-bits": () => import("./stolen-bits.js"),

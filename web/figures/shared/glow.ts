@@ -1,8 +1,12 @@
 // What the glow figures say and do alike.
+import { svg } from "lit/html.js";
 import type { Rgb } from "../../engine/types.js";
 import { counted, fixedHex, hex } from "../../figure/format.js";
 import { clamp } from "../../figure/param-text.js";
 import type { Line, PaneOptions, Story } from "../../figure/view.js";
+
+export const TEXTURE_SIDE = 32;
+export const MAX_INTENSITY = 63;
 
 export interface Touch {
   number: number;
@@ -59,6 +63,22 @@ export function stampTable({ stamps }: ForegroundTrace): Story["table"] {
 }
 
 export const foregroundLine = ({ a, stamps }: ForegroundTrace): Line => ["a", `${a}, from ${counted(stamps.length, "stamp")}`, "foreground"];
+
+const MOST_TERMS = 6;
+
+/** The texels that reached a pixel, written out as a sum. */
+export function sumOf({ stamps }: ForegroundTrace): string {
+  const texels = stamps.map(({ texel }) => texel).filter(Boolean);
+  if (texels.length < 2) return `${texels[0] ?? 0}`;
+  const terms = texels.length > MOST_TERMS ? [...texels.slice(0, MOST_TERMS - 1), "…"] : texels;
+  return `${terms.join(" + ")} = ${texels.reduce((sum, texel) => sum + texel)}`;
+}
+
+/** A rectangle for a pane's overlay. */
+export function outline(left: number, top: number, width: number, height: number): unknown {
+  const path = `M${left} ${top}h${width}v${height}h${-width}z`;
+  return svg`<path class="halo" d=${path}/><path class="mark" d=${path}/>`;
+}
 
 export function selectionLines({ a, b, address, index, colour }: SelectionTrace): Line[] {
   return [

@@ -1,0 +1,11 @@
+import { html, type TemplateResult } from "lit/html.js";
+import type { Range } from "../../engine/types.js";
+import { slider } from "../../figure/controls.js";
+import { clamp } from "../../figure/param-text.js";
+
+/** A slider between two buttons, for a number that is worth changing one at a time. */
+export function stepper(label: string, value: number, range: Range, set: (value: number) => void): TemplateResult {
+  const step = (by: number, sign: string, words: string): TemplateResult =>
+    html`<button type="button" .style=${"flex:0 0 2.2em"} aria-label="${label}: ${words}" @click=${() => set(clamp(value + by, range))}>${sign}</button>`;
+  return html`<div class="row">${step(-1, "−", "one less")}${slider(label, value, range, set)}${step(1, "+", "one more")}</div>`;
+}
