@@ -12,7 +12,7 @@ constexpr int kLineWidth = 7;
 constexpr int kLineIntensity = 40;
 
 constexpr std::array kParams{
-    integerParam("stamps", 3, 300, 64),
+    integerParam("stamps", 3, 240, 80),
     switchParam("depth", true),
     switchParam("outlines", false),
     integerParam("size", 4, 48, 22),

@@ -14,8 +14,8 @@ constexpr std::array kStampFields{Field{"x", 0, kWidth - 1}, Field{"y", 0, kHeig
 constexpr std::array kDefaultStamps{37, 47, 64, 63, 47, 64, 50, 27, 56};
 constexpr std::array kParams{
     listParam("stamps", kStampFields, 1, 6, kDefaultStamps),
-    integerParam("peak", 1, kMaxIntensity, 42),
-    integerParam("row", 0, kHeight - 1, 42),
+    integerParam("peak", 1, kMaxIntensity, 48),
+    integerParam("row", 0, kHeight - 1, 40),
     kShadeParam,
 };
 

@@ -4,7 +4,16 @@ import type { Range } from "../engine/types.js";
 import { counted } from "../figure/format.js";
 import type { View } from "../figure/view.js";
 import styles from "./curve.css?inline";
-import { type Exposure, type ForegroundTrace, foregroundLine, glowControls, inPixels, orbit, stampTable, sumOf } from "./shared/glow.js";
+import {
+  type Exposure,
+  type ForegroundTrace,
+  foregroundLine,
+  glowControls,
+  inPixels,
+  orbit,
+  stampTable,
+  sumOf,
+} from "./shared/glow.js";
 import { stepper } from "./shared/stepper.js";
 
 type Measured = Exposure & { smallest: number; largest: number; peak: number };
@@ -13,12 +22,13 @@ export const view: View<"curve", Measured, ForegroundTrace & { line: number }> =
   title: "From stamps to a ridge",
   basis: ["ours", "One stamp a point, larger when nearer, is reported; the curve is ours."],
   styles,
-  probe: { pane: "glow", x: 203, y: 118 },
+  probe: { pane: "glow", x: 201, y: 72 },
   controls: {
     stamps: {
       label: "Stamps",
       primary: true,
-      custom: ({ params, set }) => stepper("Stamps", params.stamps, specOf("curve").params.stamps as Range, (stamps) => set({ stamps })),
+      custom: ({ params, set }) =>
+        stepper("Stamps", params.stamps, specOf("curve").params.stamps as Range, (stamps) => set({ stamps })),
     },
     depth: { label: "Nearer is larger", primary: true },
     outlines: { label: "Outline stamps", primary: true },

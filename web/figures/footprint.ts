@@ -66,7 +66,11 @@ export const view: View<"footprint", Measured, Traced> = {
   probe: { pane: "texture", x: 21, y: 15 },
   controls: {
     profile: { label: "Profile", primary: true },
-    zero: { label: "A texel of 0", primary: true, display: (zero: string) => (zero === "added" ? "Adds nothing" : "Is opaque") },
+    zero: {
+      label: "A texel of 0",
+      primary: true,
+      display: (zero: string) => (zero === "added" ? "Adds nothing" : "Is opaque"),
+    },
     paint: { label: "Paint", primary: true, custom: paintTools },
     peak: { label: "Peak" },
     softness: glowControls.softness,
@@ -96,14 +100,22 @@ export const view: View<"footprint", Measured, Traced> = {
   summary(figure) {
     const { zeros, texels } = figure.measured;
     const painted = bytesOf(figure).filter((byte) => byte !== UNPAINTED).length;
-    const effect = figure.params.zero === "added" ? "They leave the star as it was." : "Drawn opaque, they cut a square out of the star.";
+    const effect =
+      figure.params.zero === "added"
+        ? "They leave the star as it was."
+        : "Drawn opaque, they cut a square out of the star.";
     return `${grouped(zeros)} of the ${grouped(texels.length)} texels are 0. ${effect}${painted ? ` You painted ${counted(painted, "texel")}.` : ""}`;
   },
   story(figure) {
     const { probe, traced, measured } = figure;
     const [u, v] = texelAt(figure);
     if (probe.pane !== "texture") {
-      return { lines: [["a", isInTexture(u, v) ? `${traced.a}, from texel (${u}, ${v})` : "0, outside the stamp", "foreground"], ...selectionLines(traced)] };
+      return {
+        lines: [
+          ["a", isInTexture(u, v) ? `${traced.a}, from texel (${u}, ${v})` : "0, outside the stamp", "foreground"],
+          ...selectionLines(traced),
+        ],
+      };
     }
     return {
       lines: [

@@ -1,13 +1,21 @@
 import { html, nothing, svg } from "lit/html.js";
 import { specOf } from "../engine/params.js";
-import type { Params, ParamSpec } from "../engine/types.js";
+import type { ParamSpec, Params } from "../engine/types.js";
 import { slider } from "../figure/controls.js";
 import { counted, grouped } from "../figure/format.js";
 import { handle, pinnedAt, pixelTrack } from "../figure/handle.js";
 import { plot, plotStyles, type Series } from "../figure/plot.js";
 import type { Figure, View } from "../figure/view.js";
 import styles from "./overlap.css?inline";
-import { type Exposure, type ForegroundTrace, glowControls, inPixels, MAX_INTENSITY, stampTable, sumOf } from "./shared/glow.js";
+import {
+  type Exposure,
+  type ForegroundTrace,
+  glowControls,
+  inPixels,
+  MAX_INTENSITY,
+  stampTable,
+  sumOf,
+} from "./shared/glow.js";
 
 const RULES = { add: "Add and clamp, as reported", average: "Alpha averaging", maximum: "Maximum" };
 type Rule = keyof typeof RULES;
@@ -21,7 +29,8 @@ const PLOT_TOP = 100;
 /** Where each added stamp starts, so that no two handles coincide. */
 const newStamp = (count: number): number[] => [14 * count + 8, 62, 40];
 
-const chosenIn = ({ local, params }: Overlap): number => Math.min((local.chosen as number | undefined) ?? 0, params.stamps.length - 1);
+const chosenIn = ({ local, params }: Overlap): number =>
+  Math.min((local.chosen as number | undefined) ?? 0, params.stamps.length - 1);
 
 function replaceStamp({ params, set }: Overlap, index: number, stamp: number[]): void {
   set({ stamps: params.stamps.map((old, i) => (i === index ? stamp : old)) });
@@ -37,7 +46,12 @@ function stampTools(figure: Overlap): unknown {
   const remove = (): void => figure.set({ stamps: stamps.filter((_, i) => i !== chosen) });
   const fieldSlider = (field: number): unknown => {
     const value = stamps[chosen][field];
-    const set = (to: number): void => replaceStamp(figure, chosen, stamps[chosen].map((old, i) => (i === field ? to : old)));
+    const set = (to: number): void =>
+      replaceStamp(
+        figure,
+        chosen,
+        stamps[chosen].map((old, i) => (i === field ? to : old)),
+      );
     return slider(`Stamp ${chosen + 1} ${fields[field].name}`, value, fields[field], set, inPixels(value));
   };
   return html`<div class="row"><button type="button" ?disabled=${stamps.length === maxItems} @click=${add}>Add</button><button type="button"
@@ -48,7 +62,13 @@ function handles(figure: Overlap): unknown {
   const { stamps, row } = figure.params;
   const { width, height } = figure.panes.add;
   return [
-    handle({ label: `The cross-section, at row ${row}`, className: "cut", x: pinnedAt(0.04), y: pixelTrack(row, height), move: (_, to) => figure.set({ row: to }) }),
+    handle({
+      label: `The cross-section, at row ${row}`,
+      className: "cut",
+      x: pinnedAt(0.04),
+      y: pixelTrack(row, height),
+      move: (_, to) => figure.set({ row: to }),
+    }),
     stamps.map(([x, y, size], i) =>
       handle({
         label: `Stamp ${i + 1}, at ${x}, ${y}`,
@@ -67,7 +87,12 @@ function column(figure: Overlap, rule: Rule): unknown {
   const { width } = figure.panes[rule];
   const isReported = rule === "add";
   const cut = `M0 ${params.row + 0.5}H${width}`;
-  const series: Series[] = measured.alone.map((values, i) => ({ term: "texel", values, dash: "dotted", label: isReported && i === 0 ? "stamps" : undefined }));
+  const series: Series[] = measured.alone.map((values, i) => ({
+    term: "texel",
+    values,
+    dash: "dotted",
+    label: isReported && i === 0 ? "stamps" : undefined,
+  }));
   if (isReported) series.push({ term: "plain", values: measured.unclamped, dash: "dashed", label: "sum" });
   series.push({ term: "foreground", values: measured[rule], dash: "solid", filled: true, label: "result" });
   return html`<div class="rule-${rule}"><b aria-hidden="true">${RULES[rule]}</b>${figure.pane(rule, RULES[rule], {
@@ -87,14 +112,15 @@ export const view: View<"overlap", Measured, Traced> = {
   title: "Overlapping stamps under three rules",
   basis: ["reported", "Adding and the clamp at 63. The other two rules are for comparison."],
   styles: plotStyles + styles,
-  probe: { pane: "add", x: 50, y: 42 },
+  probe: { pane: "add", x: 57, y: 40 },
   controls: {
     stamps: { label: "Stamps", primary: true, custom: stampTools },
     peak: { label: "Peak texel", primary: true },
     row: { label: "Cross-section row", primary: true },
     shade: glowControls.shade,
   },
-  stage: (figure) => html`<div class="grid">${(Object.keys(RULES) as Rule[]).map((rule) => column(figure, rule))}</div>`,
+  stage: (figure) =>
+    html`<div class="grid">${(Object.keys(RULES) as Rule[]).map((rule) => column(figure, rule))}</div>`,
   summary({ params, measured: { saturated, brightest } }) {
     const reach = saturated ? `flattens ${grouped(saturated)} pixels at 63` : `reaches ${brightest}`;
     return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The other rules never pass the peak texel, ${params.peak}. Drag a stamp by its handle.`;

@@ -26,7 +26,8 @@ type Traced = ForegroundTrace & { offset: number; texel: number; reads: number }
 type Sampling = Figure<Params<"sampling">, Measured, Traced>;
 
 const whole = (fixed: number): number => fixed >> 16;
-const decimal = (fixed: number): string => (Math.floor((fixed * 1000) / 0x10000) / 1000).toFixed(3);
+// With fewer places, 0.99998 would round to a texel that is not the one read.
+const decimal = (fixed: number): string => (fixed / 0x10000).toFixed(5);
 
 function register(label: string, fixed: number): unknown {
   const bits = fixed.toString(2).padStart(32, "0");
@@ -39,7 +40,7 @@ function accumulator({ measured: { step, u, samples, column } }: Sampling): unkn
     ${register(column === 0 ? "start" : `u[${column - 1}]`, samples[column - 1] ?? 0)}
     ${column === 0 ? register("+ half", u) : register("+ step", step)}<hr>
     ${register(`u[${column}]`, u)}
-  </div><p>The integer bits name the texel: pixel ${column} reads <b class="texel">texel ${whole(u)}</b>.</p></div>`;
+  </div><p>Drop the fraction: pixel ${column} reads <b class="texel">texel ${whole(u)}</b>.</p></div>`;
 }
 
 /** A line from each pixel of the row up to the texel that it reads. */
@@ -49,12 +50,19 @@ function wires({ params, measured: { samples, uses, column } }: Sampling): unkno
     const to = (i + 0.5) / samples.length;
     return svg`<path class=${i === column ? "texel" : i + params.left < 0 ? "dashed" : ""} d="M${from} 0C${from} .5 ${to} .5 ${to} 1"/>`;
   });
-  const crosses = uses.map((count, u) => (count === 0 ? html`<i .style=${`left:${percent((u + 0.5) / TEXTURE_SIDE)}`}>×</i>` : nothing));
+  const crosses = uses.map((count, u) =>
+    count === 0 ? html`<i .style=${`left:${percent((u + 0.5) / TEXTURE_SIDE)}`}>×</i>` : nothing,
+  );
   return html`<div class="wires" aria-hidden="true"><svg viewBox="0 0 1 1" preserveAspectRatio="none">${lines}</svg>${crosses}</div>`;
 }
 
 function sizeHandle({ params: { size, left }, panes: { stamp }, set }: Sampling): unknown {
-  const track = (start: number): Track => ({ value: size, min: 1, max: stamp.width, edges: [-start, stamp.width - start] });
+  const track = (start: number): Track => ({
+    value: size,
+    min: 1,
+    max: stamp.width,
+    edges: [-start, stamp.width - start],
+  });
   return handle({
     label: `The stamp's corner, at size ${size}`,
     // A stamp that is clipped away keeps its handle on the picture.
@@ -78,7 +86,8 @@ export const view: View<"sampling", Measured, Traced> = {
     column: {
       label: "Pixel",
       primary: true,
-      custom: ({ params, measured, set }) => stepper("Pixel", measured.column, { min: 0, max: params.size - 1 }, (column) => set({ column })),
+      custom: ({ params, measured, set }) =>
+        stepper("Pixel", measured.column, { min: 0, max: params.size - 1 }, (column) => set({ column })),
     },
     left: { label: "Left edge", display: inPixels },
     profile: glowControls.profile,
@@ -88,14 +97,19 @@ export const view: View<"sampling", Measured, Traced> = {
     const { params, panes, measured } = figure;
     const { texels, samples, row, textureRow } = measured;
     return html`<div class="grid">
-      ${figure.pane("texture", "Texture", { overlay: outline(0, textureRow, TEXTURE_SIDE, 1) })}
+      ${figure.pane("texture", "Texture: unread is dim", { overlay: outline(0, textureRow, TEXTURE_SIDE, 1) })}
       ${figure.pane("stamp", "Stamp: drag its corner", { overlay: outline(params.left, 0, params.size, params.size), extras: sizeHandle(figure) })}
       ${accumulator(figure)}
       <div class="strips">
         <span class="caption">Texture row ${textureRow}: 32 texels (× is skipped)</span>
         ${figure.pane("texels", "One row of the texture", { bare: true, overlay: outline(whole(measured.u), 0, 1, 1), extras: printedValues(panes.texels, texels) })}
         ${wires(figure)}
-        ${figure.pane("row", `Stamp row ${row}: ${counted(params.size, "pixel")}`, { extras: printedValues(panes.row, samples.map((u) => texels[whole(u)])) })}
+        ${figure.pane("row", `Stamp row ${row}: ${counted(params.size, "pixel")}`, {
+          extras: printedValues(
+            panes.row,
+            samples.map((u) => texels[whole(u)]),
+          ),
+        })}
       </div>
     </div>`;
   },
@@ -108,14 +122,20 @@ export const view: View<"sampling", Measured, Traced> = {
       return {
         lines: [
           ["texel", `texture[${traced.offset}] = ${traced.texel}`, "texel"],
-          ["read by", traced.reads === 0 ? "no pixel: it is skipped" : `${counted(traced.reads, "pixel")} of the stamp`],
+          [
+            "read by",
+            traced.reads === 0 ? "no pixel: it is skipped" : `${counted(traced.reads, "pixel")} of the stamp`,
+          ],
         ],
       };
     }
     const [touch] = traced.stamps;
     if (!touch) return { lines: [["a", "0, outside the stamp", "foreground"]] };
     const i = probe.pane === "row" ? probe.x : probe.x - params.left;
-    const result: Line = i + params.left < 0 ? ["a", "not drawn: this pixel is clipped"] : ["a", `0 + ${touch.texel} = ${traced.a}`, "foreground"];
+    const result: Line =
+      i + params.left < 0
+        ? ["a", "not drawn: this pixel is clipped"]
+        : ["a", `0 + ${touch.texel} = ${traced.a}`, "foreground"];
     return {
       lines: [
         ["step", `(32 << 16) / ${params.size} = ${fixedHex(measured.step)}`],
