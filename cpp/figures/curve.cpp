@@ -7,7 +7,7 @@ namespace glowtable {
 
 namespace {
 
-constexpr int kPeak = 26;
+constexpr int kPeak = 22;
 constexpr int kLineWidth = 7;
 constexpr int kLineIntensity = 40;
 
@@ -15,7 +15,7 @@ constexpr std::array kParams{
     integerParam("stamps", 3, 240, 80),
     switchParam("depth", true),
     switchParam("outlines", false),
-    integerParam("size", 4, 48, 22),
+    integerParam("size", 4, 48, 24),
     choiceParam("curve", kCurveNames),
     kYawParam,
     kPitchParam,

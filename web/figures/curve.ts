@@ -39,12 +39,12 @@ export const view: View<"curve", Measured, ForegroundTrace & { line: number }> =
     shade: glowControls.shade,
   },
   stage: (figure) => html`<div class="grid">
-    ${figure.pane("glow", "One stamp at each point, and no line", orbit(figure))}
+    ${figure.pane("glow", "One stamp at each point. Drag to turn.", orbit(figure))}
     ${figure.pane("line", "A thick line through the same points", orbit(figure))}
   </div>`,
   summary({ params, measured: { smallest, largest, peak, brightest } }) {
     const sizes = smallest === largest ? `all ${largest}` : `${smallest} to ${largest}`;
-    return `${counted(params.stamps, "stamp")}, ${sizes} pixels wide. One adds at most ${peak}; the brightest pixel is ${brightest}. Drag to turn the curve.`;
+    return `${counted(params.stamps, "stamp")}, ${sizes} px wide. One adds up to ${peak}; together they reach ${brightest}.`;
   },
   story: ({ traced }) => ({
     lines: [

@@ -102,7 +102,7 @@ function column(figure: Overlap, rule: Rule): unknown {
   })}${plot({
     description: `${RULES[rule]}: row ${params.row} rises to ${Math.max(...measured[rule])}`,
     x: { min: -0.5, max: width - 0.5, ticks: [], label: "" },
-    y: { min: 0, max: PLOT_TOP, ticks: [], label: `Row ${params.row}` },
+    y: { min: 0, max: PLOT_TOP, ticks: [], label: "" },
     rules: [{ y: MAX_INTENSITY, label: `${MAX_INTENSITY}`, term: "plain" }],
     series,
   })}</div>`;
@@ -116,14 +116,14 @@ export const view: View<"overlap", Measured, Traced> = {
   controls: {
     stamps: { label: "Stamps", primary: true, custom: stampTools },
     peak: { label: "Peak texel", primary: true },
-    row: { label: "Cross-section row", primary: true },
+    row: { label: "Plotted row", primary: true },
     shade: glowControls.shade,
   },
   stage: (figure) =>
     html`<div class="grid">${(Object.keys(RULES) as Rule[]).map((rule) => column(figure, rule))}</div>`,
   summary({ params, measured: { saturated, brightest } }) {
     const reach = saturated ? `flattens ${grouped(saturated)} pixels at 63` : `reaches ${brightest}`;
-    return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The other rules never pass the peak texel, ${params.peak}. Drag a stamp by its handle.`;
+    return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The others never pass ${params.peak}.`;
   },
   story: ({ traced }) => ({
     lines: [
