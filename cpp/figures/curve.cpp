@@ -42,7 +42,8 @@ Bytes thickLine(std::span<const Stamp> stamps, int strands) {
     for (int step = 0; step < steps; ++step) {
       const double along = static_cast<double>(step) / steps;
       const double inset = (lerp(from.size, to.size, along) - kLineWidth) / 2;
-      pens.push_back({roundToInt(lerp(from.left, to.left, along) + inset), roundToInt(lerp(from.top, to.top, along) + inset), kLineWidth});
+      pens.push_back({roundToInt(lerp(from.left, to.left, along) + inset),
+                      roundToInt(lerp(from.top, to.top, along) + inset), kLineWidth});
     }
   }
   Bytes line = accumulate(kScreenWidth, kScreenHeight, Footprint{.softness = 0}.texture(), pens);

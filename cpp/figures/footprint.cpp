@@ -46,7 +46,8 @@ public:
 
   void draw(Panes& panes) const override {
     const ColourTables& tables = tablesFor({});
-    panes.add("stamped", applyPalette(selectIndices(foreground_.intensities, secondary_, tables.lookup), tables.palette));
+    panes.add("stamped",
+              applyPalette(selectIndices(foreground_.intensities, secondary_, tables.lookup), tables.palette));
     panes.add("texture", shaded(bytesOf(foreground_.texture), shade_));
   }
 

@@ -32,7 +32,8 @@ class Overlap final : public Figure {
 public:
   explicit Overlap(const Params& params)
       : shade_(params.choice<Shade>("shade")), row_(params.integer("row")),
-        foreground_(kWidth, kHeight, Footprint{.peak = params.integer("peak")}.texture(), stampsFrom(params.list("stamps"))) {
+        foreground_(kWidth, kHeight, Footprint{.peak = params.integer("peak")}.texture(),
+                    stampsFrom(params.list("stamps"))) {
     const int peak = params.integer("peak");
     Bytes scratch(kWidth, kHeight);
     for (const Stamp& stamp : foreground_.stamps) {

@@ -62,7 +62,9 @@ public:
 
   void measure(Json& json) const override {
     const Fixed u = sampleAt(step_, column_);
-    json.integer("step", static_cast<int>(step_.bits)).integer("column", column_).integer("u", static_cast<int>(u.bits));
+    json.integer("step", static_cast<int>(step_.bits))
+        .integer("column", column_)
+        .integer("u", static_cast<int>(u.bits));
     json.integer("row", middleRow()).integer("textureRow", textureRow()).integers("uses", uses_).array("samples");
     for (int i = 0; i < stamp_.size; ++i) {
       json.integer(nullptr, static_cast<int>(sampleAt(step_, i).bits));

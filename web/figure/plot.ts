@@ -101,6 +101,6 @@ export function plot(spec: Plot): TemplateResult {
   const drawn = series.map((one, i) => svg`<g class=${one.term}>${marks(one, dashesOf(one, i), spec)}</g>`);
 
   return html`<div class="plot"><div class="legend" aria-hidden="true"><span class="plain">${y.label}</span>${legend}</div>
-<div class="area" .style=${height ? `height:${height}em` : ""}><div role="img" aria-label=${description}>${bands}${ticks(y, "y-tick", bottom)}${ticks(x, "x-tick", left)}<svg viewBox="0 0 ${SIDE} ${SIDE}" preserveAspectRatio="none">${drawn}</svg>${lines}</div>${extras}</div>
+<div class="area" .style=${height ? `height:${height}em` : ""}><div role="img" aria-label=${description}>${bands}${ticks(y, "y-tick", bottom)}${ticks(x, "x-tick", left)}<svg viewBox="0 0 ${SIDE} ${SIDE}" preserveAspectRatio="none" aria-hidden="true">${drawn}</svg>${lines}</div>${extras}</div>
 <span class="caption" aria-hidden="true">${x.label}</span></div>`;
 }

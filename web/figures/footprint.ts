@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
 import type { Params } from "../engine/types.js";
 import { button, slider } from "../figure/controls.js";
-import { counted, grouped } from "../figure/format.js";
+import { grouped } from "../figure/format.js";
 import { clamp } from "../figure/param-text.js";
 import { plot, plotStyles } from "../figure/plot.js";
 import type { Figure, PaneOptions, View } from "../figure/view.js";
@@ -100,11 +100,8 @@ export const view: View<"footprint", Measured, Traced> = {
   summary(figure) {
     const { zeros, texels } = figure.measured;
     const painted = bytesOf(figure).filter((byte) => byte !== UNPAINTED).length;
-    const effect =
-      figure.params.zero === "added"
-        ? "They leave the star as it was."
-        : "Drawn opaque, they cut a square out of the star.";
-    return `${grouped(zeros)} of the ${grouped(texels.length)} texels are 0. ${effect}${painted ? ` You painted ${counted(painted, "texel")}.` : ""}`;
+    const effect = figure.params.zero === "added" ? "They leave the star as it was." : "Opaque, they show the square.";
+    return `${grouped(zeros)} of the ${grouped(texels.length)} texels are 0. ${effect}${painted ? ` ${grouped(painted)} painted.` : ""}`;
   },
   story(figure) {
     const { probe, traced, measured } = figure;
