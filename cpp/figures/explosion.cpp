@@ -1,7 +1,7 @@
 // Explosions over the landscape: the table blend, wiped against the exact one.
+#include "hicolor/explosion.h"
 #include "figures/shared/blend_report.h"
 #include "figures/shared/figure.h"
-#include "hicolor/explosion.h"
 
 namespace glowtable {
 
@@ -47,7 +47,8 @@ public:
   explicit Explosion(const Params& params)
       : wipe_(params.integer("wipe")), skipZero_(!params.isOn("zero")),
         blender_(params.choice<Format>("format"), effectsFrom(kColourStops, kMixStops)),
-        ground_(groundFor(params, params.choice<Format>("format"))), screen_(ground_), exact_(ground_, *blender_.format) {
+        ground_(groundFor(params, params.choice<Format>("format"))), screen_(ground_),
+        exact_(ground_, *blender_.format) {
     const auto blasts = params.list("blasts");
     // Oldest first, so that fresh fire is drawn over old smoke.
     for (int age = kExplosionTicks - 1; age >= 0; --age) {
@@ -81,7 +82,9 @@ public:
 
   void trace(const Probe& probe, Json& json) const override {
     int pixel = ground_.at(probe);
-    json.word("blend", probe.isIn("picture") && probe.x >= wipe_ ? "exact" : "table").integer("screen", pixel).array("sprites");
+    json.word("blend", probe.isIn("picture") && probe.x >= wipe_ ? "exact" : "table")
+        .integer("screen", pixel)
+        .array("sprites");
     for (const auto [sprite, corner] : sprites_) {
       forEachLanding(*sprite, {corner.x - probe.x, corner.y - probe.y}, {1, 1}, skipZero_, [&](int, int, int entry) {
         pixel = traceBlend(blender_, pixel, entry, json.object());
@@ -91,7 +94,9 @@ public:
     traceError(*blender_.format, pixel, exact_.at(probe), json.end().integer("result", pixel));
   }
 
-  void measure(Json& json) const override { measureErrors(tally_, json.integer("sprites", static_cast<int>(sprites_.size())).integers("shades", kErrorShades)); }
+  void measure(Json& json) const override {
+    measureErrors(tally_, json.integer("sprites", static_cast<int>(sprites_.size())).integers("shades", kErrorShades));
+  }
 
   void kernelInputs(Json& json) const override {
     json.integers("ground", ground_.pixels).integer("side", kExplosionSide).array("effects");

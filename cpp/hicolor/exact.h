@@ -6,7 +6,8 @@
 namespace glowtable {
 
 // The error map has half a step to a shade, from four steps too dark to one too bright.
-inline constexpr std::array kErrorShades{0xFFFFFF, 0xD2F4FF, 0x9CE0FF, 0x64C0FF, 0x3C96F5, 0x2869D7, 0x1E41A0, 0x18245C, 0x000000, 0x8C4600, 0xFF9619};
+inline constexpr std::array kErrorShades{0xFFFFFF, 0xD2F4FF, 0x9CE0FF, 0x64C0FF, 0x3C96F5, 0x2869D7,
+                                         0x1E41A0, 0x18245C, 0x000000, 0x8C4600, 0xFF9619};
 
 // Red, green and blue in the format's own steps, not rounded.
 using Levels = std::array<float, 3>;

@@ -58,8 +58,8 @@ void drawLight(Bytes& sprite, double age) {
       const double across = x - kGroundZero.x;
       const double down = (y - kGroundZero.y) * 1.3;
       const double distance = length(across, down) + 0.01;
-      const double ray = 
-          clampUnit(0.5 + 1.7 * turbulence(roundToInt(64 + 34 * across / distance), roundToInt(64 + 34 * down / distance)));
+      const double ray = clampUnit(
+          0.5 + 1.7 * turbulence(roundToInt(64 + 34 * across / distance), roundToInt(64 + 34 * down / distance)));
       const double glare = flash * (15 + 32 * ray * ray) / distance;
       const double falloff = clampUnit(1 - distance / (50 + 9 * turbulence(x, y)));
       const double wave = clampUnit(1 - std::abs(distance - ring) / 3) * clampUnit(1 - age * 4.5) * (0.7 + ray);
@@ -90,7 +90,8 @@ void drawPuff(Bytes& sprite, Surface<float>& depths, const Puff& puff) {
     for (int x = left; x < left + side; ++x) {
       const double across = (x - kGroundZero.x - puff.x) / puff.radius;
       const double down = (y - kGroundZero.y - puff.y) / puff.radius;
-      const double lump = turbulence(roundToInt(across * puff.radius) + puff.pattern.x, roundToInt(down * puff.radius) + puff.pattern.y);
+      const double lump = turbulence(roundToInt(across * puff.radius) + puff.pattern.x,
+                                     roundToInt(down * puff.radius) + puff.pattern.y);
       // Old smoke tears into wisps.
       const double inside = 0.3 + 0.7 * puff.thickness - across * across - down * down + (2 - puff.thickness) * lump;
       if (inside <= 0 || !sprite.contains(x, y)) {
@@ -102,7 +103,8 @@ void drawPuff(Bytes& sprite, Surface<float>& depths, const Puff& puff) {
       // Smoke is lit from the upper left, and blackest beside the flames.
       const double shadow = clampUnit(0.36 + 0.36 * across + 0.5 * down - 0.7 * lump + clampUnit(heat + 0.62));
       const double cover = clampUnit(puff.thickness * (0.3 + 1.1 * bulge));
-      const int index = roundToInt(heat > 0 ? lerp(kSoot, 255, clampUnit(heat)) : lerp(kSmoke, lerp(kPaleSmoke, kSoot, shadow), cover));
+      const int index = roundToInt(heat > 0 ? lerp(kSoot, 255, clampUnit(heat))
+                                            : lerp(kSmoke, lerp(kPaleSmoke, kSoot, shadow), cover));
       // Whatever is denser shows through thin smoke.
       const int front = depth > depths.at(x, y) ? index : sprite.at(x, y);
       sprite.at(x, y) = front < kPaleSmoke ? std::max<int>(index, sprite.at(x, y)) : front;

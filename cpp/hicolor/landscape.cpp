@@ -14,7 +14,10 @@ using Ramp = std::array<Rgba, 10>;
 consteval Ramp rampOf(int dark, int middle, int bright) {
   Ramp ramp;
   for (int i = 0; i < 10; ++i) {
-    ramp[i] = RealColour::of(hexColour(middle)).towards(RealColour::of(hexColour(i < 5 ? dark : bright)), (i < 5 ? 5 - i : i - 5) / (i < 5 ? 5.0 : 4.0)).rounded();
+    ramp[i] =
+        RealColour::of(hexColour(middle))
+            .towards(RealColour::of(hexColour(i < 5 ? dark : bright)), (i < 5 ? 5 - i : i - 5) / (i < 5 ? 5.0 : 4.0))
+            .rounded();
   }
   return ramp;
 }
@@ -50,7 +53,9 @@ constexpr std::string_view kBoat = "    9999999999998"
 Rgba shade(const Ramp& ramp, double light) { return ramp[static_cast<int>(clampUnit(light) * 9 + 0.5)]; }
 
 // Below 0 is sea, then come dunes, meadow from 0.3 and forest from 0.6.
-double elevation(double x, double y) { return (x + 0.45 * y - 70) / 322 + 0.36 * (fractalNoise(x / 52, y / 40, 3, 11) - 0.5); }
+double elevation(double x, double y) {
+  return (x + 0.45 * y - 70) / 322 + 0.36 * (fractalNoise(x / 52, y / 40, 3, 11) - 0.5);
+}
 double roadAt(double x) { return 160 - 0.2 * x + 15 * sinTurns(x / 230); }
 
 // `offRoad` is the distance from the middle of the road, and `slope` is the rise since the row above.
@@ -73,7 +78,8 @@ Rgba groundAt(int x, int y, double height, double slope, double offRoad) {
   }
   if (x > 148 && x < 186 && y > 153 && y < 188) {
     const bool furrow = (y < 170 ? y : x) % 3 == 0;
-    return furrow ? shade(kEarth, 0.45 + 0.2 * grain) : shade(y < 170 ? kSand : kGrass, (y < 170 ? 0.25 : 0.7) + 0.4 * grain);
+    return furrow ? shade(kEarth, 0.45 + 0.2 * grain)
+                  : shade(y < 170 ? kSand : kGrass, (y < 170 ? 0.25 : 0.7) + 0.4 * grain);
   }
   if (height + 0.07 * patches + 0.05 * grain < 0.3) {
     const double ripple = fraction(height * 26 + y / 13.0 + 0.3 * patches);
@@ -115,7 +121,8 @@ void drawDome(Picture& picture, Point centre, int radius, const Ramp& ramp, doub
       const double down = j / (radius + 0.5);
       const double grain = roughness * (randomUnit(centre.x + i, centre.y + j, 9) - 0.5);
       if (length(across, down) + 0.6 * grain <= 1) {
-        plot(picture, centre.x + i, centre.y + j, shade(ramp, 0.98 - 0.66 * length(across + 0.4, down + 0.45) + grain), (radius + 1) / 2);
+        plot(picture, centre.x + i, centre.y + j, shade(ramp, 0.98 - 0.66 * length(across + 0.4, down + 0.45) + grain),
+             (radius + 1) / 2);
       }
     }
   }
@@ -151,7 +158,8 @@ void drawTreesAndRocks(Picture& picture) {
       const Point place{x + static_cast<int>(hash(x, y, 1) % 6), y + static_cast<int>(hash(x, y, 2) % 4)};
       const double height = elevation(place.x, place.y);
       const int size = static_cast<int>(hash(x, y, 4) % 3);
-      if (randomUnit(x, y, 3) > 0.04 + smoothStep(0.62, 0.76, height) || height < -0.03 || std::abs(place.y - roadAt(place.x)) < 11) {
+      if (randomUnit(x, y, 3) > 0.04 + smoothStep(0.62, 0.76, height) || height < -0.03 ||
+          std::abs(place.y - roadAt(place.x)) < 11) {
         continue;
       }
       drawDome(picture, place, size + (height > 0.34 ? 3 : 1), height > 0.34 ? kLeaves : kEarth, 0.45);

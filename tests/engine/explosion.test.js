@@ -20,8 +20,9 @@ test("flashes are more than a third of a second apart, even across the end of th
   }
 });
 
-test("stacking thin smoke darkens the ground further with every layer", () => {
-  const errors = [1, 2, 4, 6].map(
+// Deeper stacks hide the ground altogether, and the error stops growing.
+test("the first few layers of thin smoke each darken the ground further", () => {
+  const errors = [1, 2, 3, 4].map(
     (stack) => engine.measure("explosion", { blasts: [[80, 110, 0]], tick: 105, stack }).meanError,
   );
   assert.ok(errors[0] < 0);

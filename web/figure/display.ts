@@ -65,7 +65,10 @@ export class Display {
       this.#owner.reset();
       this.#owner.changed();
     };
-    render([layout(this.#view, figure, { state, announcement: this.#announcement, reset }), fallback(false)], this.#root);
+    render(
+      [layout(this.#view, figure, { state, announcement: this.#announcement, reset }), fallback(false)],
+      this.#root,
+    );
     const canvases = [...this.#root.querySelectorAll<HTMLCanvasElement>("[data-pane]")];
     this.#widths = new Map(canvases.map((canvas) => [canvas, canvas.getBoundingClientRect().width]));
     this.#paint(figure.panes);
@@ -105,7 +108,11 @@ export class Display {
       setPlaying: (playing) => owner.setPlaying(playing),
       current: () =>
         this.#root.isConnected
-          ? { params: owner.state.params, local: this.#local, withFrame: (ask) => withFrame(this.#core, owner.state, ask) }
+          ? {
+              params: owner.state.params,
+              local: this.#local,
+              withFrame: (ask) => withFrame(this.#core, owner.state, ask),
+            }
           : undefined,
       pane: (name, label, options = {}) => {
         this.#paneOptions.set(name, options);

@@ -55,7 +55,9 @@ export interface Figure<Values = AnyParams, Measured = unknown, Traced = unknown
   setLocal(values: Record<string, unknown>): void;
   setPlaying(playing: boolean): void;
   /** The figure as it is now, which may be later than this drawing of it. Nothing, once it has left the page. */
-  current(): (Pick<this, "params" | "local"> & { withFrame<Result>(ask: (frame: Frame) => Result): Result }) | undefined;
+  current():
+    | (Pick<this, "params" | "local"> & { withFrame<Result>(ask: (frame: Frame) => Result): Result })
+    | undefined;
   pane(name: string, label: string, options?: PaneOptions): TemplateResult;
 }
 

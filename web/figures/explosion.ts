@@ -40,9 +40,11 @@ function errorKey({ shades }: Measured): unknown {
 }
 
 function errorFigures({ meanError, lowestError, highestError }: Measured): unknown {
-  return html`<div class="figures"><p class="caption">Single channels</p>${Object.entries({ Lowest: lowestError, Mean: meanError, Highest: highestError }).map(
-    ([label, steps]) => html`<p><span class="caption">${label}</span> <b>${signed(steps)}</b></p>`,
-  )}</div>`;
+  return html`<div class="figures"><p class="caption">Single channels</p>${Object.entries({
+    Lowest: lowestError,
+    Mean: meanError,
+    Highest: highestError,
+  }).map(([label, steps]) => html`<p><span class="caption">${label}</span> <b>${signed(steps)}</b></p>`)}</div>`;
 }
 
 export const view: View<"explosion", Measured, Traced> = {

@@ -5,7 +5,15 @@ import { button } from "../figure/controls.js";
 import { grouped, percent } from "../figure/format.js";
 import type { Figure, View } from "../figure/view.js";
 import styles from "./race.css?inline";
-import { type BlendTrace, blendStory, type ErrorTally, errorLine, formatControl, signed, word } from "./shared/hicolor.js";
+import {
+  type BlendTrace,
+  blendStory,
+  type ErrorTally,
+  errorLine,
+  formatControl,
+  signed,
+  word,
+} from "./shared/hicolor.js";
 
 /** In the order that `rehearse` numbers them. */
 const METHODS = [

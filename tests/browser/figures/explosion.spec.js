@@ -3,13 +3,21 @@ import { engine, expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, 
 
 test.use({ hasTouch: true });
 
-const setParams = (figure, params) => figure.evaluate((element, values) => Reflect.set(element, "params", values), params);
+const setParams = (figure, params) =>
+  figure.evaluate((element, values) => Reflect.set(element, "params", values), params);
 const blastsOf = async (figure) => (await paramsOf(figure)).blasts;
-const numbersIn = (text) => text.replaceAll("−", "-").match(/0x\w+|-?[\d.]+/g).map(Number);
+const numbersIn = (text) =>
+  text
+    .replaceAll("−", "-")
+    .match(/0x\w+|-?[\d.]+/g)
+    .map(Number);
 const redAt = (figure, x, y) =>
   paneOf(figure, "picture").evaluate((canvas, at) => canvas.getContext("2d").getImageData(...at, 1, 1).data[0], [x, y]);
 
-test("a click, a tap, Enter and the button each detonate at the current tick, and it shows at once", async ({ page, mount }) => {
+test("a click, a tap, Enter and the button each detonate at the current tick, and it shows at once", async ({
+  page,
+  mount,
+}) => {
   const figure = await mount("explosion", "paused tick=100");
   await figure.getByRole("button", { name: "Clear" }).click();
   await expect.poll(() => redAt(figure, 290, 40)).toBeLessThan(128);
@@ -22,7 +30,12 @@ test("a click, a tap, Enter and the button each detonate at the current tick, an
   await paneOf(figure, "picture").press("ArrowRight");
   await expect(figure.locator(".story")).toContainText("(61, 98)");
   await figure.getByRole("button", { name: "Detonate" }).press("Enter");
-  expect(await blastsOf(figure)).toEqual([[290, 40, 100], [60, 90, 100], [60, 98, 100], [61, 98, 100]]);
+  expect(await blastsOf(figure)).toEqual([
+    [290, 40, 100],
+    [60, 90, 100],
+    [60, 98, 100],
+    [61, 98, 100],
+  ]);
   await expectEngineBytes(figure);
 });
 
@@ -33,7 +46,9 @@ test("while playing, a detonation starts on the very tick that is showing", asyn
     element.addEventListener("keydown", () => window.ticks.push(element.params.tick), { capture: true });
   });
   for (let press = 0; press < 6; press++) await paneOf(figure, "picture").press("Enter", { delay: 50 });
-  expect((await blastsOf(figure)).slice(-6).map(([, , start]) => start)).toEqual(await page.evaluate(() => window.ticks));
+  expect((await blastsOf(figure)).slice(-6).map(([, , start]) => start)).toEqual(
+    await page.evaluate(() => window.ticks),
+  );
 });
 
 test("the thirteenth explosion replaces the oldest", async ({ page, mount }) => {
@@ -66,12 +81,17 @@ test("the wipe follows mouse, finger and keys, and detonates nothing", async ({ 
   expect(await paramsOf(figure)).toMatchObject({ wipe: 219, blasts });
   await expectEngineBytes(figure);
   const [line] = await at(219);
-  const [table, exact] = await Promise.all(["Table", "Exact"].map((text) => figure.getByText(text, { exact: true }).boundingBox()));
+  const [table, exact] = await Promise.all(
+    ["Table", "Exact"].map((text) => figure.getByText(text, { exact: true }).boundingBox()),
+  );
   expect(table.x + table.width).toBeLessThan(line);
   expect(exact.x).toBeGreaterThan(line);
 });
 
-test("the inspector gives the table's arithmetic left of the wipe and the exact levels right of it", async ({ page, mount }) => {
+test("the inspector gives the table's arithmetic left of the wipe and the exact levels right of it", async ({
+  page,
+  mount,
+}) => {
   const figure = await mount("explosion", "paused");
   const inspect = async (x, y) => {
     await page.mouse.move(...(await pointAt(figure, "picture", x, y)));
@@ -88,7 +108,9 @@ test("the inspector gives the table's arithmetic left of the wipe and the exact 
   expect(numbersIn(right.story.shown)).toEqual(right.exact.map(Math.round));
 });
 
-test("blending index 0 touches the whole rectangle, and stacking takes the error past one blend's bound", async ({ mount }) => {
+test("blending index 0 touches the whole rectangle, and stacking takes the error past one blend's bound", async ({
+  mount,
+}) => {
   const figure = await mount("explosion", "paused tick=100");
   await setParams(figure, { blasts: [[100, 100, 0]] });
   await figure.getByRole("combobox", { name: "Sprite index 0" }).selectOption("blended");

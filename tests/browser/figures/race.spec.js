@@ -25,7 +25,10 @@ test("errors show before any race, within what each method's arithmetic allows",
   await expectEngineBytes(figure);
   const errorOf = async (method) => {
     const text = await figure.locator(`[data-method=${method}] .error`).textContent();
-    return text.replaceAll("−", "-").match(/-?[\d.]+/g).map(Number);
+    return text
+      .replaceAll("−", "-")
+      .match(/-?[\d.]+/g)
+      .map(Number);
   };
   const [size, lowest, highest] = await errorOf("table");
   expect(lowest).toBeGreaterThanOrEqual(-7.06);
