@@ -1,6 +1,6 @@
 // Every npm script starts here. Whatever needs an npm package is imported after the packages are installed.
 import { installPackages } from "./packages.js";
-import { run, Stop } from "./shell.js";
+import { read, run, Stop, write } from "./shell.js";
 
 const build = async () => (await import("./build.js")).build();
 
@@ -23,6 +23,11 @@ const commands = {
     (await import("./browser.js")).ensureChromium();
     run(process.execPath, ["tests/bench/run.js"], { stdio: "inherit" });
     run(process.execPath, ["tests/bench/sizes.js"], { stdio: "inherit" });
+  },
+  async docs() {
+    await build();
+    const [prose] = read("docs/embedding.md").split(/(?<=<!-- reference -->\n)/);
+    write("docs/embedding.md", prose + read("build/reference.md"));
   },
   async release() {
     await build();

@@ -3,7 +3,7 @@ import { render } from "lit/html.js";
 import type { Core } from "../engine/core.js";
 import { type FrameRequest, withFrame } from "../engine/frame.js";
 import type { AnyParams, Panes } from "../engine/types.js";
-import { spoken } from "./inspector.js";
+import { scrollTable, spoken } from "./inspector.js";
 import { fallback, layout } from "./layout.js";
 import { paintPane, paneTemplate } from "./pane.js";
 import { listenToPanes } from "./pane-input.js";
@@ -71,6 +71,7 @@ export class Display {
     );
     const canvases = [...this.#root.querySelectorAll<HTMLCanvasElement>("[data-pane]")];
     this.#widths = new Map(canvases.map((canvas) => [canvas, canvas.getBoundingClientRect().width]));
+    scrollTable(this.#root);
     this.#paint(figure.panes);
   }
 

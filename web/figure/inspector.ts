@@ -27,8 +27,8 @@ function loupe({ width, height, rgba }: Pane, probe: Probe, valueAt: Story["valu
   return html`<svg class="loupe" part="loupe" viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">${cells}<path class="halo" d=${centre}/><path class="mark" d=${centre}/></svg>`;
 }
 
-function table({ caption, columns, rows }: NonNullable<Story["table"]>): TemplateResult {
-  return html`<div class="touches" tabindex="0" role="group" aria-label=${caption}><table><thead><tr>${columns.map((column) => html`<th>${column}</th>`)}</tr></thead><tbody>${
+function table({ caption, columns, rows, from = 0 }: NonNullable<Story["table"]>): TemplateResult {
+  return html`<div class="touches" data-from=${from} tabindex="0" role="group" aria-label=${caption}><table><thead><tr>${columns.map((column) => html`<th>${column}</th>`)}</tr></thead><tbody>${
     rows.length > 0
       ? rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)
       : html`<tr><td colspan=${columns.length}>none reaches this pixel</td></tr>`
@@ -40,6 +40,18 @@ export function inspector({ panes, probe }: Figure, summary: string, story: Stor
     ([label, value, term, colour]) => html`<dt class=${term ?? ""}>${label}</dt><dd>${value}${colour && swatch(colour)}</dd>`,
   );
   return html`<div class="inspector" part="inspector"><p class="summary">${summary}</p>${loupe(panes[probe.pane], probe, story.valueAt)}<dl class="story">${lines}</dl>${story.table && table(story.table)}</div>`;
+}
+
+const scrolledTo = new WeakMap<Element, number>();
+
+/** Scrolls the table when its first row worth seeing has changed, and otherwise leaves it to the reader. */
+export function scrollTable(root: ShadowRoot): void {
+  const box = root.querySelector<HTMLElement>(".touches");
+  const from = Number(box?.dataset.from);
+  if (!box || scrolledTo.get(box) === from) return;
+  scrolledTo.set(box, from);
+  // The row before it goes under the heading.
+  box.scrollTop = box.querySelectorAll("tr")[from]?.offsetTop ?? 0;
 }
 
 /** The same story in one sentence, for screen readers. */

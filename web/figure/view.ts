@@ -12,7 +12,8 @@ export type Line = [label: string, value: string | number, term?: Term, swatch?:
 
 export interface Story {
   lines: Line[];
-  table?: { caption: string; columns: string[]; rows: (string | number)[][] };
+  /** `from` is the first row worth seeing, which the table scrolls to. */
+  table?: { caption: string; columns: string[]; rows: (string | number)[][]; from?: number };
   /** The number to print on the loupe's pixel at x, y. */
   valueAt?(x: number, y: number): number;
 }

@@ -57,6 +57,7 @@ export const glowControls = {
 export function stampTable({ stamps }: ForegroundTrace): Story["table"] {
   return {
     caption: "The stamps that touched this pixel, in drawing order",
+    from: stamps.length > 5 ? Math.max(0, stamps.findIndex(({ texel }) => texel > 0)) : 0,
     columns: ["stamp", "u", "v", "texel", "sum", "value"],
     rows: stamps.map(({ number, u, v, texel, sum, value }) => [number, fixedHex(u), fixedHex(v), `+${texel}`, sum, value]),
   };

@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+
+const manual = readFileSync(new URL("../../../docs/embedding.md", import.meta.url), "utf8");
+
+/** Points text that was written for example.org at a running site. */
+export const servedFrom = (text, url) => text.replaceAll("https://example.org/glowtable", url);
+
+/** An example from the manual, as it stands there. */
+export const example = (name, url = "") =>
+  servedFrom(manual.match(new RegExp(`<!-- example: ${name} -->\\s*\`\`\`\\w+(.*?)\`\`\``, "s"))[1], url);
+
+export const CORS = { "Access-Control-Allow-Origin": "*" };

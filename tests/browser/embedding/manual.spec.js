@@ -1,0 +1,67 @@
+import { expect, expectEngineBytes, hostPage, paramsOf, ready, test } from "../support.js";
+import { CORS, example } from "./examples.js";
+
+/** Opens examples on one origin, with the files in a subfolder of another. */
+async function open({ page, host }, names, headers = CORS) {
+  const files = await host({ prefix: "/some/folder", headers });
+  const body = names.map((name) => example(name, `${files.url}/some/folder`)).join("");
+  await page.goto((await host({ prefix: "/none", pages: { "/": hostPage(body, "") } })).url);
+}
+
+test("the element runs from a subfolder of another origin, as its attributes say", async ({ page, host }) => {
+  await open({ page, host }, ["element"]);
+  const figure = page.locator("glow-scene");
+  await ready(figure);
+  expect(await paramsOf(figure)).toMatchObject({ palette: "aurora", tick: 120 });
+  await expectEngineBytes(figure);
+  expect(await figure.locator(".control").evaluateAll((all) => all.map((each) => each.dataset.key))).toEqual(["tick", "palette"]);
+  await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");
+  await expect(page.getByAltText("A glowing knot")).toBeHidden();
+});
+
+test("without CORS the poster stays", async ({ page, host }) => {
+  await open({ page, host }, ["element"], {});
+  await expect(page.getByAltText("A glowing knot")).toBeVisible();
+  expect(await page.getByAltText("A glowing knot").evaluate((image) => image.naturalWidth)).toBe(320);
+});
+
+test("a script drives a figure and hears the reader", async ({ page, host }) => {
+  await open({ page, host }, ["script"]);
+  const figure = page.locator("glow-adder");
+  await ready(figure);
+  await page.locator("#wrap").click();
+  expect(await paramsOf(figure)).toMatchObject({ destination: 63, texel: 200 });
+  await expectEngineBytes(figure);
+  await figure.locator("[data-key=texel] [type=range]").press("ArrowRight");
+  await expect(page.locator("#texel")).toHaveText("201");
+});
+
+test("properties and parts restyle a figure", async ({ page, host }) => {
+  await open({ page, host }, ["style"]);
+  await expect(page.locator("glow-curve .body")).toHaveCSS("background-color", "rgb(255, 248, 232)");
+  await expect(page.locator("glow-curve .figure")).toHaveCSS("font-family", "Georgia, serif");
+  await expect(page.locator("glow-curve .inspector")).toBeHidden();
+});
+
+test("the iframe runs sandboxed without CORS, and its link can still be copied", async ({ page, host }) => {
+  await open({ page, host }, ["iframe"], {});
+  const frame = page.frameLocator("iframe");
+  await ready(frame.locator("glow-overlap"));
+  expect((await paramsOf(frame.locator("glow-overlap"))).peak).toBe(50);
+  await expectEngineBytes(frame.locator("glow-overlap"));
+  await frame.getByRole("button", { name: "Copy link" }).click();
+  const text = frame.getByRole("textbox", { name: "Link" });
+  await expect(text).toHaveValue(/\/some\/folder\/index\.html#figure=overlap&v=1&.*peak=50/);
+  expect(await text.evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(true);
+});
+
+test("a parent that listens gives the iframe the height it asks for", async ({ page, host }) => {
+  await page.addInitScript(() => addEventListener("message", ({ data }) => Object.assign(window, { [data.subject]: data.height })));
+  await open({ page, host }, ["resize", "iframe"], {});
+  const figure = page.frameLocator("iframe").locator("glow-overlap");
+  await ready(figure);
+  const spare = async () => Number(await page.locator("iframe").getAttribute("height")) - (await figure.boundingBox()).height;
+  await expect.poll(async () => Math.abs(await spare())).toBeLessThan(1);
+  await expect(figure.locator(".figure")).toHaveCSS("font-size", "15px");
+  expect(await page.evaluate(() => window["lti.frameResize"])).toBe(Number(await page.locator("iframe").getAttribute("height")));
+});

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { filesIn, read } from "../../build-scripts/shell.js";
+
+test("the reference in the manual is the one that the parameter tables give (npm run docs)", () => {
+  assert.equal(read("docs/embedding.md").split("<!-- reference -->\n")[1], read("build/reference.md"));
+});
+
+test("the manual names every CSS property and part that a figure has", () => {
+  const source = filesIn("web/figure").map(read).join();
+  const names = [...source.matchAll(/var\((--glow-[a-z-]+)|part="(\w+)"/g)].map(([, property, part]) => property ?? part);
+  assert.ok(names.length > 10);
+  for (const name of names) assert.ok(read("docs/embedding.md").includes(`\`${name}\``), name);
+});
+
+test("the notices cover the libraries in the bundle", () => {
+  for (const name of ["lit-html", "fast-png", "gifenc", "sirv", "Emscripten"]) {
+    assert.match(read("dist/NOTICES.txt"), new RegExp(`^${name}.*\\n=+$`, "m"));
+  }
+});
