@@ -102,7 +102,7 @@ void drawPuff(Bytes& sprite, Surface<float>& depths, const Puff& puff) {
       const double heat = puff.warmth + 0.6 * (bulge - 1) + 0.6 * lump + 0.14 * down;
       // Smoke is lit from the upper left, and blackest beside the flames.
       const double shadow = clampUnit(0.36 + 0.36 * across + 0.5 * down - 0.7 * lump + clampUnit(heat + 0.62));
-      const double cover = clampUnit(puff.thickness * (0.3 + 1.1 * bulge));
+      const double cover = clampUnit(puff.thickness * (0.3 + 1.1 * bulge + 2 * clampUnit(puff.warmth)));
       const int index = roundToInt(heat > 0 ? lerp(kSoot, 255, clampUnit(heat))
                                             : lerp(kSmoke, lerp(kPaleSmoke, kSoot, shadow), cover));
       // Whatever is denser shows through thin smoke.
