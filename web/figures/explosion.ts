@@ -72,7 +72,7 @@ export const view: View<"explosion", Measured, Traced> = {
     const activate = (x: number, y: number): void => detonate(figure, x, y);
     return html`<div class="grid">
       ${figure.pane("picture", "Click, tap or press Enter to detonate", { activate, extras: wiper(figure) })}
-      ${figure.pane("error", "Table minus exact, in steps: the mean of three channels")}
+      ${figure.pane("error", "Table minus exact, in steps (RGB mean)")}
       <div class="errors">${errorKey(figure.measured)}${errorFigures(figure.measured)}</div>
     </div>`;
   },
