@@ -15,7 +15,7 @@ constexpr int kBandHeight = 8;
 constexpr std::array kColourFields{Field{"index", 0, 255}, Field{"r", 0, 255}, Field{"g", 0, 255}, Field{"b", 0, 255}};
 constexpr std::array kMixFields{Field{"index", 0, 255}, Field{"mix", 0, 255}};
 constexpr std::array kParams{
-    tickParam(kExplosionTicks, 54),
+    tickParam(kExplosionTicks, 42),
     listParam("colours", kColourFields, 2, 12, kColourStops),
     listParam("mixes", kMixFields, 2, 12, kMixStops),
     integerParam("entry", -1, 255, -1),

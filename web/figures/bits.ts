@@ -113,7 +113,7 @@ export const view: View<"bits", Measured, { swatch: number }> = {
         return html`<div class="row stepper">${next}${standardControl(figure, "step", stepControl)}</div>`;
       },
     },
-    mix: { label: "alpha_mix", primary: true, display: (mix: number) => `${mix} / 255` },
+    mix: { label: "alpha_mix", primary: true },
     screen: {
       label: "Screen colour",
       primary: true,
@@ -143,8 +143,8 @@ export const view: View<"bits", Measured, { swatch: number }> = {
   },
   summary: ({ params, measured: { screen, masked, alphaInt, index, alphaRemap, levels, exact, error } }) =>
     [
-      `The screen holds ${word(screen)}. Press any of its bits to flip it, then step on.`,
-      `The mask clears four bits to make room for alpha, which leaves ${word(masked)}.`,
+      `The screen holds ${word(screen)}. Press any of its bits to flip it.`,
+      `The mask clears four bits for alpha, which leaves ${word(masked)}.`,
       `The four bits of alpha ${alphaInt} drop into the gaps, making the index ${word(index)}.`,
       `One look-up multiplies all three channels by ${alphaInt} / 15 and gives ${word(alphaRemap)}.`,
       `The add gives ${levels.join(", ")}. Exact is ${inSteps(exact)}: off by ${error.map(signed).join(", ")} steps.`,

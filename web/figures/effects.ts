@@ -36,7 +36,7 @@ function mixPlot(figure: Effects, entry?: number): unknown {
   return plot({
     description: "The mix of each entry, and the sixteen steps of alpha that it is rounded down to",
     x: { min: 0, max: 256, ticks: [], label: "" },
-    y: { min: 0, max: 255, ticks: [0, 255], label: "Clear at the top", format: () => "" },
+    y: { min: 0, max: 255, ticks: [0, 255], label: "↑ clear", format: () => "" },
     series: [
       { label: "mix", term: "plain", values: effects.map((effect) => effect[3]), dash: "dotted" },
       { label: "alpha_int × 17", term: "alpha", values: effects.map((effect) => 17 * effect[4]), kind: "steps", dash: "solid", filled: true },
@@ -76,13 +76,13 @@ export const view: View<"effects", Measured, Traced> = {
   basis: ["ours", "The two tables are reported. The explosion and its ramps are ours."],
   styles: plotStyles + styles,
   startsPaused: true,
-  probe: { pane: "picture", x: 66, y: 50 },
+  probe: { pane: "picture", x: 62, y: 40 },
   controls: {
     tick: { label: "Time", primary: true },
-    entry: { ...highlightControl("entry", "Light up entry", 255), primary: true },
+    entry: { ...highlightControl("entry", "Lit entry", 255), primary: true },
     colours: { label: "Colour ramp", primary: true, custom: (figure) => stopControl(figure, "colours") },
     mixes: { label: "Mix ramp", primary: true, custom: (figure) => stopControl(figure, "mixes") },
-    alpha: highlightControl("alpha", "Light up alpha", 15),
+    alpha: highlightControl("alpha", "Lit alpha", 15),
     format: formatControl,
   },
   stage(figure) {
@@ -91,8 +91,8 @@ export const view: View<"effects", Measured, Traced> = {
     const index = pointed?.sprites?.[0]?.index;
     const twin = (pane: string) => ({ overlay: svg`${pointed?.sprites && probe.pane !== pane ? ring(probe.x, probe.y, 3) : nothing}` });
     return html`<div class="grid">
-      ${figure.pane("sprite", "Sprite: an entry a pixel", twin("sprite"))}
-      ${figure.pane("remap", "alpha_remap, 128 KiB", { overlay: svg`${index === undefined ? nothing : ring(index & 255, index >> 8, 7)}` })}
+      ${figure.pane("sprite", "Sprite’s indices", twin("sprite"))}
+      ${figure.pane("remap", "alpha_remap, 128\u00a0KiB", { overlay: svg`${index === undefined ? nothing : ring(index & 255, index >> 8, 7)}` })}
       ${figure.pane("picture", "Result", twin("picture"))}
       <div class="ramps">${mixPlot(figure, params.entry === NONE ? pointed?.entry : params.entry)}
         <div class="entries">${figure.pane("entries", "The 256 entries: alpha_value above add_colour", { bare: true })}
@@ -102,9 +102,9 @@ export const view: View<"effects", Measured, Traced> = {
   },
   summary({ params: { entry, alpha }, measured: { chosenPixels, effects } }) {
     const pixels = counted(chosenPixels, "sprite pixel");
-    if (entry !== NONE) return `Entry ${entry}, on ${pixels}, reads the sixteenth of the table where alpha is ${effects[entry][4]}.`;
+    if (entry !== NONE) return `Entry ${entry}, on ${pixels}, reads the cells of alpha ${effects[entry][4]}.`;
     if (alpha !== NONE) return `Alpha ${alpha} has a sixteenth of the table, read by ${pixels}.`;
-    return "Each sprite pixel names an entry, whose alpha picks a cell of the table. Point at any picture to light up the others.";
+    return "A pixel names an entry, whose alpha picks a cell. Point to light them up.";
   },
   story: (figure) => ({ lines: pixelLines(figure) }),
   follow({ traced }) {
