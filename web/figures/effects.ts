@@ -101,8 +101,8 @@ export const view: View<"effects", Measured, Traced> = {
     </div>`;
   },
   summary({ params: { entry, alpha }, measured: { chosenPixels, effects } }) {
-    const pixels = counted(chosenPixels, "sprite pixel");
-    if (entry !== NONE) return `Entry ${entry}, on ${pixels}, reads the cells of alpha ${effects[entry][4]}.`;
+    const pixels = counted(chosenPixels, "pixel");
+    if (entry !== NONE) return `Entry ${entry} blends ${pixels} and reads the cells of alpha ${effects[entry][4]}.`;
     if (alpha !== NONE) return `Alpha ${alpha} has a sixteenth of the table, read by ${pixels}.`;
     return "A pixel names an entry, whose alpha picks a cell. Point to light them up.";
   },
