@@ -50,8 +50,12 @@ public:
     }
     const int entry = probe.isIn("entries") ? probe.x : sprite_.at(probe);
     const Effect effect = blender_.effects[entry];
-    json.integer("entry", entry).integers("colour", effect.colour).integer("mix", effect.mix).integer("alphaInt", effect.alphaInt());
-    json.integer("alphaValue", blender_.palette[entry].alphaValue).integer("addColour", blender_.palette[entry].addColour);
+    json.integer("entry", entry)
+        .integers("colour", effect.colour)
+        .integer("mix", effect.mix)
+        .integer("alphaInt", effect.alphaInt());
+    json.integer("alphaValue", blender_.palette[entry].alphaValue)
+        .integer("addColour", blender_.palette[entry].addColour);
     if (!probe.isIn("entries")) {
       int pixel = ground_.at(probe);
       json.integer("screen", pixel).array("sprites");
@@ -70,7 +74,10 @@ public:
     }
     json.integer("chosenPixels", chosen).array("effects");
     for (const Effect& effect : blender_.effects) {
-      json.array().integer(nullptr, effect.colour[0]).integer(nullptr, effect.colour[1]).integer(nullptr, effect.colour[2]);
+      json.array()
+          .integer(nullptr, effect.colour[0])
+          .integer(nullptr, effect.colour[1])
+          .integer(nullptr, effect.colour[2]);
       json.integer(nullptr, effect.mix).integer(nullptr, effect.alphaInt()).end();
     }
     json.end();
@@ -79,7 +86,9 @@ public:
 private:
   // A chosen entry also chooses its alpha in the table.
   int chosenAlpha() const { return entry_ >= 0 ? blender_.effects[entry_].alphaInt() : alpha_; }
-  bool isChosen(int entry) const { return entry_ >= 0 ? entry == entry_ : blender_.effects[entry].alphaInt() == alpha_; }
+  bool isChosen(int entry) const {
+    return entry_ >= 0 ? entry == entry_ : blender_.effects[entry].alphaInt() == alpha_;
+  }
 
   // Entry 0 is never blended, so it is never lit.
   Picture lit(Picture picture) const {
@@ -95,7 +104,7 @@ private:
     for (int y = 0; y < picture.height; ++y) {
       for (int entry = 0; entry < 256; ++entry) {
         const Rgba colour = y >= kBandHeight ? blender_.format->display(blender_.palette[entry].addColour)
-                                            : grey(blender_.effects[entry].alphaInt() * 17);
+                                             : grey(blender_.effects[entry].alphaInt() * 17);
         picture.at(entry, y) = y < kBandHeight / 2 && isChosen(entry) ? kMarker : colour;
       }
     }

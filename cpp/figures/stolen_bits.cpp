@@ -49,7 +49,8 @@ public:
     Picture ranks(kColumns, kChoiceCount / kColumns);
     Rgba* cell = ranks.pixels.data();
     for (const int choice : ranking(weighting_)) {
-      *cell++ = choice == stolen_ ? kMarker : alongRamp(kLossRamp, roundToInt(lossOf(choice, weighting_) / 4) / 32.0).rounded();
+      *cell++ = choice == stolen_ ? kMarker
+                                  : alongRamp(kLossRamp, roundToInt(lossOf(choice, weighting_) / 4) / 32.0).rounded();
     }
     panes.add("ranking", std::move(ranks));
   }
@@ -61,7 +62,10 @@ public:
     }
     const int screen = (probe.isIn("gradient") ? gradient_ : ground_).at(probe);
     const int mask = maskAt(probe.y, probe.isIn("gradient"));
-    json.integer("screen", screen).colour("before", kFormat.display(screen)).integer("mask", mask).integer("masked", screen & mask);
+    json.integer("screen", screen)
+        .colour("before", kFormat.display(screen))
+        .integer("mask", mask)
+        .integer("masked", screen & mask);
   }
 
   void measure(Json& json) const override {

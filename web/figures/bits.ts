@@ -63,7 +63,8 @@ function rows(figure: Bits): unknown[] {
     const isWork = step > 0 && name !== "nearest";
     const isNow = step === params.step && (isWork || name === "screen");
     const meaning =
-      { "alpha-value": `${measured.alphaInt} / 15`, address: `cell ${grouped(value)}` }[name] ?? html`${swatch(rgb)} ${levels.join(" ")}`;
+      { "alpha-value": `${measured.alphaInt} / 15`, address: `cell ${grouped(value)}` }[name] ??
+      html`${swatch(rgb)} ${levels.join(" ")}`;
     return html`<div class="line ${name} ${waits ? "waits" : ""} ${isNow ? "now" : ""}">
       <span class="name"><i>${isWork ? step : nothing}</i>${label}</span>
       <div class="register" role="group" aria-label=${label} aria-hidden=${name !== "screen"}>${cells(figure, name, value)}</div>
@@ -80,7 +81,10 @@ function swatchLines({ params, measured, traced }: Bits): Line[] {
   const before = registers[0].levels;
   const maskLine: Line = ["mask", `${word(screen)} & ${word(mask)} = ${word(masked)}`];
   const stories: Line[][] = [
-    [["screen", word(screen), undefined, traced.rgb], ...byChannel((c, max) => `${before[c]} of ${max}, shown as ${traced.rgb[c]}`)],
+    [
+      ["screen", word(screen), undefined, traced.rgb],
+      ...byChannel((c, max) => `${before[c]} of ${max}, shown as ${traced.rgb[c]}`),
+    ],
     [
       alphaLine,
       ...byChannel((c, max) => `${colour[c]} × ${255 - mix} × ${max} / 255² ≈ ${registers[5].levels[c]}`),
@@ -109,7 +113,9 @@ export const view: View<"bits", Measured, { swatch: number }> = {
       primary: true,
       custom(figure) {
         const { step } = figure.params;
-        const next = button(step === LAST_STEP ? "Restart" : "Next", () => figure.set({ step: (step + 1) % STEPS.length }));
+        const next = button(step === LAST_STEP ? "Restart" : "Next", () =>
+          figure.set({ step: (step + 1) % STEPS.length }),
+        );
         return html`<div class="row stepper">${next}${standardControl(figure, "step", stepControl)}</div>`;
       },
     },
@@ -119,7 +125,9 @@ export const view: View<"bits", Measured, { swatch: number }> = {
       primary: true,
       custom: ({ measured, set }) =>
         colourInput("Screen colour", measured.registers[0].rgb, (colour) => {
-          const fields = measured.channels.map(({ shift, bits }, c) => Math.round((colour[c] * (2 ** bits - 1)) / 255) << shift);
+          const fields = measured.channels.map(
+            ({ shift, bits }, c) => Math.round((colour[c] * (2 ** bits - 1)) / 255) << shift,
+          );
           set({ screen: fields[0] | fields[1] | fields[2] });
         }),
     },

@@ -1,7 +1,7 @@
 // The two ramps from which the effects figure's 256 entries are made, and the ways to edit their stops.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { specOf } from "../engine/params.js";
-import type { Params, ParamSpec } from "../engine/types.js";
+import type { ParamSpec, Params } from "../engine/types.js";
 import { slider } from "../figure/controls.js";
 import { handle, pinnedAt, pixelTrack } from "../figure/handle.js";
 import type { Figure } from "../figure/view.js";

@@ -23,7 +23,13 @@ const NONE = -1;
 
 function highlightControl(key: "entry" | "alpha", label: string, max: number) {
   const custom = ({ params, set }: Effects): unknown =>
-    slider(label, params[key], { min: NONE, max }, (to) => set({ entry: NONE, alpha: NONE, [key]: to }), params[key] === NONE ? "none" : undefined);
+    slider(
+      label,
+      params[key],
+      { min: NONE, max },
+      (to) => set({ entry: NONE, alpha: NONE, [key]: to }),
+      params[key] === NONE ? "none" : undefined,
+    );
   return { label, custom };
 }
 
@@ -39,7 +45,14 @@ function mixPlot(figure: Effects, entry?: number): unknown {
     y: { min: 0, max: 255, ticks: [0, 255], label: "↑ clear", format: () => "" },
     series: [
       { label: "mix", term: "plain", values: effects.map((effect) => effect[3]), dash: "dotted" },
-      { label: "alpha_int × 17", term: "alpha", values: effects.map((effect) => 17 * effect[4]), kind: "steps", dash: "solid", filled: true },
+      {
+        label: "alpha_int × 17",
+        term: "alpha",
+        values: effects.map((effect) => 17 * effect[4]),
+        kind: "steps",
+        dash: "solid",
+        filled: true,
+      },
     ],
     rules: entry === undefined ? [] : [{ x: entry + 0.5, label: `entry ${entry}`, term: "texel" }],
     extras: stopHandles(figure, "mixes"),
@@ -89,7 +102,9 @@ export const view: View<"effects", Measured, Traced> = {
     const { params, probe, traced } = figure;
     const pointed = "entry" in traced ? traced : undefined;
     const index = pointed?.sprites?.[0]?.index;
-    const twin = (pane: string) => ({ overlay: svg`${pointed?.sprites && probe.pane !== pane ? ring(probe.x, probe.y, 3) : nothing}` });
+    const twin = (pane: string) => ({
+      overlay: svg`${pointed?.sprites && probe.pane !== pane ? ring(probe.x, probe.y, 3) : nothing}`,
+    });
     return html`<div class="grid">
       ${figure.pane("sprite", "Sprite’s indices", twin("sprite"))}
       ${figure.pane("remap", "alpha_remap, 128\u00a0KiB", { overlay: svg`${index === undefined ? nothing : ring(index & 255, index >> 8, 7)}` })}

@@ -29,8 +29,14 @@ const NEEDED = 4;
 const NAMES = bitNames("565");
 
 const bitsIn = (stolen: number): number[] => BITS.filter((bit) => bitOf(stolen, bit));
-const asParam = (stolen: number): Tuples => bitsIn(stolen).reverse().map((bit) => [bit]);
-const spelled = (stolen: number): string => bitsIn(stolen).map((bit) => NAMES[bit]).join(" ");
+const asParam = (stolen: number): Tuples =>
+  bitsIn(stolen)
+    .reverse()
+    .map((bit) => [bit]);
+const spelled = (stolen: number): string =>
+  bitsIn(stolen)
+    .map((bit) => NAMES[bit])
+    .join(" ");
 
 function register({ params, set }: StolenBits): unknown[] {
   const oldestFirst = [...new Set(params.bits.flat())];
@@ -72,7 +78,9 @@ export const view: View<"stolen-bits", Measured, Traced> = {
         const offers = Object.entries({ Reported: reported, Best: best[0], Worst: worst });
         return group(
           "Choice",
-          offers.map(([label, { stolen }]) => button(label, () => set({ bits: asParam(stolen) }), stolen === measured.stolen)),
+          offers.map(([label, { stolen }]) =>
+            button(label, () => set({ bits: asParam(stolen) }), stolen === measured.stolen),
+          ),
         );
       },
     },
@@ -105,7 +113,12 @@ export const view: View<"stolen-bits", Measured, Traced> = {
     table: {
       caption: "The choices that lose least",
       columns: ["rank", "bits", "as a word", "loss"],
-      rows: figure.measured.best.map(({ rank, stolen, loss }) => [rank, spelled(stolen), word(stolen), loss.toFixed(2)]),
+      rows: figure.measured.best.map(({ rank, stolen, loss }) => [
+        rank,
+        spelled(stolen),
+        word(stolen),
+        loss.toFixed(2),
+      ]),
     },
   }),
   follow: ({ traced }) => ("rank" in traced ? { bits: asParam(traced.stolen) } : {}),

@@ -21,7 +21,9 @@ async function expectRegisters(figure, blend) {
 test("shows the worked example untouched, with alpha in the stolen places", async ({ mount }) => {
   const figure = await mount("bits");
   await expectRegisters(figure, EXAMPLE);
-  await expect(figure.locator(".address small")).toHaveText("r4 r3 r2 r1 a3 g5 g4 g3 g2 a2 a1 b4 b3 b2 b1 a0".split(" "));
+  await expect(figure.locator(".address small")).toHaveText(
+    "r4 r3 r2 r1 a3 g5 g4 g3 g2 a2 a1 b4 b3 b2 b1 a0".split(" "),
+  );
 });
 
 test("555 keeps a3 in the spare bit", async ({ mount }) => {
@@ -29,7 +31,9 @@ test("555 keeps a3 in the spare bit", async ({ mount }) => {
   await figure.getByRole("button", { name: "More" }).click();
   await figure.getByLabel("Pixel format").selectOption("555");
   await expectRegisters(figure, { ...EXAMPLE, format: "555", screen: 0x1ebb });
-  await expect(figure.locator(".address small")).toHaveText("a3 r4 r3 r2 r1 a2 g4 g3 g2 g1 a1 b4 b3 b2 b1 a0".split(" "));
+  await expect(figure.locator(".address small")).toHaveText(
+    "a3 r4 r3 r2 r1 a2 g4 g3 g2 g1 a1 b4 b3 b2 b1 a0".split(" "),
+  );
 });
 
 test.describe("with a touch screen", () => {

@@ -4,7 +4,8 @@ import { expectSteadyLayout, hover, word } from "./hicolor-support.js";
 
 // Entry n is the colour (n, 0, 255 - n) with a mix of n.
 const STRAIGHT = 'colours="0,0,0,255;255,255,0,0" mixes="0,0;255,255"';
-const straight = (entry, screen = 0) => blendSteps({ format: "565", screen, colour: [entry, 0, 255 - entry], mix: entry });
+const straight = (entry, screen = 0) =>
+  blendSteps({ format: "565", screen, colour: [entry, 0, 255 - entry], mix: entry });
 
 const plain = engine.render("effects");
 const sprite = plain.sprite.rgba.filter((_, i) => i % 4 === 0);
@@ -60,9 +61,14 @@ test("a tap pins an entry, keys move on, and empty ground lets go", async ({ pag
   await page.touchscreen.tap(...(await pointAt(figure, "entries", 150, 8)));
   await expect(figure.locator(".summary")).toContainText("Entry 150");
   await paneOf(figure, "entries").press("ArrowRight");
-  await expect(figure.locator(".summary")).toContainText(`Entry 151 blends ${pixelsWhere((entry) => entry === 151).length} pixel`);
+  await expect(figure.locator(".summary")).toContainText(
+    `Entry 151 blends ${pixelsWhere((entry) => entry === 151).length} pixel`,
+  );
   const { addColour, alphaValue } = straight(151);
-  expect(await storyOf(figure)).toMatchObject({ holds: `add_colour ${word(addColour)}`, and: `alpha_value ${word(alphaValue)}` });
+  expect(await storyOf(figure)).toMatchObject({
+    holds: `add_colour ${word(addColour)}`,
+    and: `alpha_value ${word(alphaValue)}`,
+  });
   await page.touchscreen.tap(...(await pointAt(figure, "picture", 3, 3)));
   await expect.poll(() => litIn(figure, "sprite")).toEqual([]);
 });

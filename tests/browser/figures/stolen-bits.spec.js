@@ -25,7 +25,9 @@ const bitButton = (figure, name) => figure.getByRole("button", { name: `Give up 
 async function expectChoice(figure, stolen, weights = EQUAL) {
   const loss = lossOf(stolen, weights);
   const rank = 1 + choices.filter((other) => lossOf(other, weights) < loss - 1e-9).length;
-  await expect(figure.locator(".summary")).toContainText(`${loss.toFixed(2)} of 255: rank ${rank.toLocaleString("en")} of 1,820`);
+  await expect(figure.locator(".summary")).toContainText(
+    `${loss.toFixed(2)} of 255: rank ${rank.toLocaleString("en")} of 1,820`,
+  );
   expect(await stolenIn(figure)).toBe(stolen);
   await expectEngineBytes(figure);
 }
@@ -90,7 +92,10 @@ test("each ramp is shown whole and then masked", async ({ page, mount }) => {
   await hover(page, figure, "gradient", 255, 5);
   expect((await storyOf(figure)).after).toBe("255, 0, 0");
   await hover(page, figure, "gradient", 255, 18);
-  expect(await storyOf(figure)).toMatchObject({ mask: `0xF800 & 0xF79E = ${word(0xf800 & 0xf79e)}`, after: "247, 0, 0" });
+  expect(await storyOf(figure)).toMatchObject({
+    mask: `0xF800 & 0xF79E = ${word(0xf800 & 0xf79e)}`,
+    after: "247, 0, 0",
+  });
 });
 
 test("holds its height whatever is chosen", async ({ page, mount }) => {
