@@ -1,0 +1,30 @@
+import { loadEngine } from "../../engine/index.js";
+import type { Engine } from "../../engine/types.js";
+import type { Keys } from "../../share/link.js";
+import styles from "./practice.css?inline";
+import { showPractice } from "./practice.js";
+import { showWorksheet } from "./worksheet.js";
+
+let sheet: CSSStyleSheet | undefined;
+
+const opener =
+  (className: string, show: (page: HTMLElement, keys: Keys, engine: Engine) => void) =>
+  async (root: HTMLElement, keys: Keys): Promise<void> => {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+      document.adoptedStyleSheets.push(sheet);
+    }
+    const page = Object.assign(document.createElement("div"), { className: `exercises ${className}` });
+    root.replaceChildren(page);
+    const engine = await loadEngine().catch((error: Error) => {
+      page.textContent = `The problems are set by the engine, which could not start: ${error.message}.`;
+    });
+    if (engine && page.isConnected) show(page, keys, engine);
+  };
+
+/** Reads the keys `seed`, `topic` and `problem`. */
+export const openPractice = opener("drill", showPractice);
+
+/** Reads the key `seed`, and shows the answer key where `mode` is `answers`. */
+export const openWorksheet = opener("sheets", showWorksheet);

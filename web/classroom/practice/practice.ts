@@ -1,0 +1,149 @@
+// One problem at a time, for ever. The seed, the topic and the problem's number decide which.
+import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, render } from "lit/html.js";
+import type { Engine } from "../../engine/types.js";
+import { grouped } from "../../figure/format.js";
+import { quoted, valueToText } from "../../figure/param-text.js";
+import { applyKeys, type Keys } from "../../share/link.js";
+import { diceFor } from "./dice.js";
+import { glowTopics } from "./glow-topics.js";
+import { hicolorTopics } from "./hicolor-topics.js";
+import { type Mark, mark } from "./marking.js";
+import { freshSeed, givensView, linkTo, notesView, numberIn, workingView } from "./page.js";
+import { type Problem, type Topic, written } from "./problem.js";
+
+interface Choice {
+  title: string;
+  topics: Topic[];
+}
+
+const single = { ...glowTopics, ...hicolorTopics };
+const CHOICES = new Map<string, Choice>([
+  ["all", { title: "Everything", topics: Object.values(single) }],
+  ["glow", { title: "All of the glow", topics: Object.values(glowTopics) }],
+  ["hicolor", { title: "All of hicolor", topics: Object.values(hicolorTopics) }],
+  ...Object.entries(single).map(([name, topic]): [string, Choice] => [name, { title: topic.title, topics: [topic] }]),
+]);
+const BASE_NAMES: Record<number, string> = { 2: "binary", 10: "decimal", 16: "hex" };
+
+/** One problem, and how far the student has got with it. */
+interface Turn {
+  topic: Topic;
+  problem: Problem;
+  /** Opens with the first real try. */
+  figure?: HTMLElement;
+  verdict?: Mark | "unreadable" | "shown";
+  isOver?: boolean;
+}
+
+function figureFor({ figure: { name, params } }: Problem): HTMLElement {
+  const element = document.createElement(`glow-${name}`);
+  applyKeys(
+    element,
+    Object.fromEntries(Object.entries(params).map(([key, value]) => [key, valueToText(value)])),
+    "keys",
+  );
+  return element;
+}
+
+function feedback({ problem, verdict }: Turn): unknown {
+  if (!verdict) return nothing;
+  if (verdict === "unreadable")
+    return html`<p class="verdict">Type one whole number, such as 44, 0x2C or 0b101100.</p>`;
+  const answer = written(problem.answer, problem.base);
+  if (verdict === "shown")
+    return html`<div class="verdict"><p><b>The answer is ${answer}.</b></p>${workingView(problem)}</div>`;
+  const { isRight, why, base, value } = verdict;
+  const reading = `Read as ${BASE_NAMES[base]}${base === 10 ? "" : `, which is ${grouped(value)} in decimal`}.`;
+  if (isRight)
+    return html`<div class="verdict right"><p><b>Right: ${answer}.</b> <small>${reading}</small></p>${workingView(problem)}</div>`;
+  return html`<div class="verdict wrong"><p><b>Not yet.</b> ${why ?? "Follow this case in the figure below, then try again."}</p>
+    <small>${reading} ${base === 10 ? "For hex start with 0x, and for binary with 0b." : ""}</small></div>`;
+}
+
+export function showPractice(page: HTMLElement, keys: Keys, engine: Engine): void {
+  const notes: string[] = [];
+  const seed = numberIn(keys, "seed", notes) ?? freshSeed();
+  let number = numberIn(keys, "problem", notes) || 1;
+  let choice = keys.topic?.trim().toLowerCase() || "all";
+  if (!CHOICES.has(choice)) {
+    notes.push(`There is no topic ${quoted(choice)}, so every topic is asked.`);
+    choice = "all";
+  }
+  const score = { tried: 0, right: 0 };
+  let turn: Turn;
+  const field = (): HTMLInputElement => page.querySelector("input") as HTMLInputElement;
+
+  function pose(): void {
+    // Each round asks every chosen topic once, in an order of its own.
+    const { topics } = CHOICES.get(choice) as Choice;
+    const round = Math.floor((number - 1) / topics.length);
+    const topic = diceFor(seed, round, 0).shuffled(topics)[(number - 1) % topics.length];
+    turn = { topic, problem: topic.pose(engine, diceFor(seed, number)) };
+    history.replaceState(null, "", linkTo({ ...keys, seed: `${seed}`, topic: choice, problem: `${number}` }));
+    draw();
+  }
+
+  function next(): void {
+    number++;
+    pose();
+    field().focus();
+    page.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function judge(verdict: NonNullable<Turn["verdict"]>): void {
+    turn.verdict = verdict;
+    if (verdict !== "unreadable") {
+      const isRight = verdict !== "shown" && verdict.isRight;
+      turn.isOver = isRight || verdict === "shown";
+      if (!turn.figure) {
+        score.tried++;
+        score.right += Number(isRight);
+        turn.figure = figureFor(turn.problem);
+      }
+    }
+    draw();
+    // Leaving the field puts a phone's keyboard away, which uncovers the working.
+    if (turn.isOver) page.querySelector<HTMLElement>(".primary")?.focus();
+    page.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (turn.isOver) next();
+    else judge(mark(turn.problem, field().value) ?? "unreadable");
+  }
+
+  function choose(event: Event): void {
+    choice = (event.target as HTMLSelectElement).value;
+    number = 1;
+    pose();
+  }
+
+  function draw(): void {
+    const { topic, problem, figure, isOver } = turn;
+    const card = html`<h2><span>Problem ${number}</span> ${topic.title}</h2>
+      <p class="question">${problem.question}</p>${givensView(problem)}
+      <details><summary>The rule</summary><p>${topic.rule}</p></details>
+      <form @submit=${submit}>
+        <label for="answer">Your answer <small>in decimal, hex or binary</small></label>
+        <div class="entry"><input id="answer" type="text" maxlength="60" autocomplete="off" autocapitalize="off" autocorrect="off"
+          spellcheck="false" enterkeyhint="go" ?readonly=${isOver}><button class="primary">${isOver ? "Next" : "Check"}</button></div>
+      </form>`;
+    render(
+      html`<header><h1>Practice</h1><select aria-label="Topic" @change=${choose}>${[...CHOICES].map(
+        ([name, { title }]) => html`<option value=${name} ?selected=${name === choice}>${title}</option>`,
+      )}</select></header>${notesView(notes)}
+      <section class="problem">${keyed(turn, card)}<div class="feedback" role="status">${feedback(turn)}</div>
+        <div class="ways-out" ?hidden=${isOver}><button type="button" @click=${() => judge("shown")}>Show the answer</button>
+          <button type="button" @click=${next}>Skip</button></div></section>
+      ${figure ? html`<section class="case"><h2>This very case</h2>${figure}</section>` : nothing}
+      <footer><span class="score">${score.right} of ${score.tried} right first time</span><span>Seed ${seed}</span>
+        <a href=${linkTo({ ...keys, mode: "worksheet", seed: `${seed}` })}>Worksheet</a></footer>`,
+      page,
+    );
+  }
+
+  document.title = "Practice · Glowtable";
+  pose();
+}
