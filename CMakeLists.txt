@@ -13,6 +13,7 @@ add_library(pipeline OBJECT ${sources})
 target_include_directories(pipeline PUBLIC cpp)
 # A fused multiply-add rounds differently, and frames must be the same bytes everywhere.
 target_compile_options(pipeline PUBLIC -ffp-contract=off -Wall -Wextra)
+file(GLOB format_sources CONFIGURE_DEPENDS cpp/formats/*.cpp)
 
 if(EMSCRIPTEN)
   target_compile_options(pipeline PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
@@ -27,11 +28,23 @@ if(EMSCRIPTEN)
 
   add_executable(core cpp/bindings/exchange.cpp cpp/bindings/figures.cpp cpp/bindings/kernels.cpp)
   target_link_libraries(core PRIVATE pipeline embind)
-  target_link_options(core PRIVATE -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
+
+  # Files in and out: a module of its own, which names what it borrows so that a change to a figure does not relink it.
+  add_executable(formats cpp/bindings/exchange.cpp cpp/bindings/formats.cpp ${format_sources} cpp/core/nearest.cpp
+                         cpp/core/order.cpp cpp/glow/mix.cpp cpp/figures/shared/json.cpp)
+  target_include_directories(formats PRIVATE cpp)
+  target_compile_options(formats PRIVATE $<TARGET_PROPERTY:pipeline,INTERFACE_COMPILE_OPTIONS>)
+  target_link_libraries(formats PRIVATE embind)
+  set_source_files_properties(cpp/formats/picture_fit.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+  set(module_options -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB)
+  target_link_options(core PRIVATE ${module_options})
+  target_link_options(formats PRIVATE ${module_options})
 else()
+  target_sources(pipeline PRIVATE ${format_sources})
   enable_testing()
   add_subdirectory(tests/cpp)
 endif()

@@ -42,6 +42,7 @@ function copyModule(name) {
 
 export async function generate() {
   copyModule("core");
+  copyModule("formats");
   const figures = Object.entries(await parameterTables()).map(([name, table]) => {
     const params = Object.fromEntries(Object.entries(table).map(([key, row]) => [key, paramSpec(row)]));
     return [name, { params, ...(table.tick && { loop: table.tick.max + 1 }) }];

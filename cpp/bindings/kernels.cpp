@@ -17,12 +17,8 @@ View selectInputs() { return viewOf(keep(selectIndices(input(0), input(1), input
 
 // Inputs: indices, palette.
 View colourInputs() {
-  const std::uint8_t* channel = input(1).pixels.data();
   Palette palette;
-  for (Rgba& colour : palette) {
-    colour = rgb(channel[0], channel[1], channel[2]);
-    channel += 3;
-  }
+  std::copy_n(coloursOf(input(1).pixels).begin(), palette.size(), palette.begin());
   return viewOf(keep(applyPalette(input(0), palette)).pixels);
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace glowtable {
 
@@ -26,6 +27,15 @@ constexpr Rgba rgb(int r, int g, int b) {
 }
 constexpr Rgba hexColour(int hex) { return rgb(hex >> 16, (hex >> 8) & 255, hex & 255); }
 constexpr Rgba grey(int level) { return rgb(level, level, level); }
+
+// From red, green and blue bytes.
+inline std::vector<Rgba> coloursOf(std::span<const std::uint8_t> channels) {
+  std::vector<Rgba> colours(channels.size() / 3);
+  for (std::size_t i = 0; i < colours.size(); ++i) {
+    colours[i] = {channels[3 * i], channels[3 * i + 1], channels[3 * i + 2]};
+  }
+  return colours;
+}
 
 // Repeats the top bits at the bottom, so that the largest 5- or 6-bit value becomes 255.
 constexpr int widen(int value, int bits) { return (value << (8 - bits)) | (value >> (2 * bits - 8)); }

@@ -20,13 +20,17 @@ constexpr std::array kParams{
 class LookupFigure final : public Figure {
 public:
   explicit LookupFigure(const Params& params)
-      : onlyUsed_(params.isOn("used")),
-        glow_({.background = params.choice<Background>("background"), .mix = {params.choice<Scheme>("palette")}}),
+      : onlyUsed_(params.isOn("used")), blends_(!params.assets().table.empty()), sourceIsHigh_(params.assets().sourceIsHigh),
+        glow_({.background = params.choice<Background>("background"), .mix = {params.choice<Scheme>("palette")}}, params.assets()),
         tables_(*glow_.tables) {
     constexpr std::array kAddressMasks{0xFFFF, 0xFF00, 0x00FF};
     const int mask = kAddressMasks[params.integer("table")];
+    const std::span<const std::uint8_t> cells = blends_ ? params.assets().table : glow_.tables->lookup;
+    if (blends_) {
+      glow_.becomeOperands({params.choice<Scheme>("palette")}, params.assets());
+    }
     for (int address = 0; address < 65536; ++address) {
-      tables_.lookup[address] = glow_.tables->lookup[address & mask];
+      tables_.lookup[address] = cells[address & mask];
     }
     glow_.tables = &tables_;
     const auto cell = params.list("cell");
@@ -47,18 +51,19 @@ public:
     for (int address = 0; address < 65536; ++address) {
       table.pixels[address] = onlyUsed_ && readers_[address] == 0 ? grey(72) : tables_.palette[tables_.lookup[address]];
     }
+    const Bytes& a = glow_.foreground.intensities;
     panes.add("picture", lit(applyPalette(glow_.indices(), tables_.palette)));
-    panes.add("foreground", lit(shaded(glow_.foreground.intensities, Shade::Grey)));
-    panes.add("secondary", lit(asGrey(glow_.secondary)));
+    panes.add("foreground", lit(blends_ ? applyPalette(a, tables_.palette) : shaded(a, Shade::Grey)));
+    panes.add("secondary", lit(applyPalette(glow_.secondary, blends_ ? tables_.palette : greys())));
     panes.add("table", std::move(table));
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    Point cell = probe;
-    if (probe.isIn("table")) {
+    const bool inTable = probe.isIn("table");
+    const Point cell = inTable ? Point{probe} : Point{glow_.secondary.at(probe), glow_.foreground.intensities.at(probe)};
+    if (inTable || blends_) {
       traceSelection(cell.y, cell.x, tables_, json.integer("a", cell.y));
     } else {
-      cell = {glow_.secondary.at(probe), glow_.foreground.intensities.at(probe)};
       glow_.trace(probe, json);
     }
     json.integer("pixels", readers_[select(tables_.lookup, cell.y, cell.x).address]);
@@ -66,6 +71,9 @@ public:
 
   void measure(Json& json) const override {
     json.integer("cellsUsed", cellsUsed_).integer("cellPixels", static_cast<int>(chosen_.size()));
+    if (blends_) {
+      json.word("highByte", sourceIsHigh_ ? "source" : "destination");
+    }
   }
 
 private:
@@ -88,6 +96,9 @@ private:
   }
 
   bool onlyUsed_;
+  // The reader's blend table takes the place of the glow's.
+  bool blends_;
+  bool sourceIsHigh_;
   GlowFrame glow_;
   ColourTables tables_;
   int cell_ = -1;

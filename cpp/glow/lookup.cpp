@@ -23,7 +23,7 @@ void buildLookup(const Mix& mix, std::span<const Rgba> palette, Lookup& lookup) 
 
 const ColourTables& tablesFor(const Mix& mix) {
   static Cache<ColourTables, 8> cache;
-  return cache.get(static_cast<int>(mix.scheme) * 256 + mix.shine, [&mix](ColourTables& tables) {
+  return cache.get(mix.key(), [&mix](ColourTables& tables) {
     tables.palette = fitPalette(mix);
     buildLookup(mix, tables.palette, tables.lookup);
   });

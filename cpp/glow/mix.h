@@ -24,6 +24,8 @@ struct Mix {
 
   // `a` is the foreground, 0 to 63, and `b` the secondary, 0 to 255.
   RealColour colour(double a, double b) const;
+  // Tells one mix from another, for caches.
+  std::uint64_t key() const { return static_cast<int>(scheme) * 256 + shine; }
 };
 
 } // namespace glowtable

@@ -4,7 +4,7 @@ import { coreBytes } from "./wasm-file.js";
 
 /** What cpp/bindings exports. */
 export interface CoreExports {
-  draw(figure: number): View;
+  draw(figure: number, highByte: number): View;
   pane(index: number): View;
   trace(pane: number, x: number, y: number): View;
   measure(): View;

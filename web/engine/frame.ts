@@ -1,8 +1,9 @@
+import { encodeAssets } from "./assets.js";
 import { checkChoice, checkInteger } from "./checks.js";
 import type { Core } from "./core.js";
 import { encodeParams, figureNames } from "./params.js";
 import { parseJson } from "./runtime.js";
-import type { AnyParams, FigureName, Measures, Panes, Trace } from "./types.js";
+import type { AnyParams, Assets, FigureName, Measures, Panes, Trace } from "./types.js";
 
 /** The questions that a drawn frame answers. It is gone once the callback returns. */
 export interface Frame {
@@ -16,12 +17,19 @@ export interface Frame {
 export interface FrameRequest {
   name: FigureName;
   params?: Partial<AnyParams>;
+  assets?: Assets;
 }
 
-export function withFrame<Result>(core: Core, { name, params }: FrameRequest, ask: (frame: Frame) => Result): Result {
+export function withFrame<Result>(
+  core: Core,
+  { name, params, assets }: FrameRequest,
+  ask: (frame: Frame) => Result,
+): Result {
   const figure = checkChoice("name", name, figureNames);
-  return core.call([encodeParams(name, params)], (module) => {
-    const layout = parseJson<[string, number, number][]>(module.draw(figure));
+  const values = encodeParams(name, params);
+  const { inputs, highByte } = encodeAssets(assets);
+  return core.call([values, ...inputs], (module) => {
+    const layout = parseJson<[string, number, number][]>(module.draw(figure, highByte));
     return ask({
       panes: () =>
         Object.fromEntries(

@@ -11,12 +11,19 @@ export async function loadEngine(): Promise<Engine> {
   const core = await loadCore();
   return {
     figures: structuredClone(figures),
-    render: (name, params) => withFrame(core, { name, params: params as AnyParams }, (frame) => frame.panes()),
-    trace: (name, params, pane, x, y) =>
-      withFrame(core, { name, params: params as AnyParams }, (frame) => frame.trace(pane, x, y)),
-    measure: (name, params) => withFrame(core, { name, params: params as AnyParams }, (frame) => frame.measure()),
+    render: (name, params, assets) =>
+      withFrame(core, { name, params: params as AnyParams, assets }, (frame) => frame.panes()),
+    trace: (name, params, pane, x, y, assets) =>
+      withFrame(core, { name, params: params as AnyParams, assets }, (frame) => frame.trace(pane, x, y)),
+    measure: (name, params, assets) =>
+      withFrame(core, { name, params: params as AnyParams, assets }, (frame) => frame.measure()),
     accumulate: (input) => accumulate(core, input),
     present: (input) => present(core, input),
     blendHicolor: (input) => blendHicolor(core, input),
+    async readPalette(bytes, fileName) {
+      const { loadFormats } = await import("./formats/index.js");
+      const { rgb, format, notes } = (await loadFormats()).readPalette(bytes, fileName);
+      return { rgb, format, notes };
+    },
   };
 }

@@ -86,18 +86,52 @@ export interface BlendInput {
   effects: Uint8Array;
 }
 
+/** Which operand of a blend is the high byte of its table's address. The source is drawn over the destination. */
+export type HighByte = "destination" | "source";
+
+/** Your own art. A figure uses what applies to it and ignores the rest. */
+export interface Assets {
+  /** `scene` and `lookup`: r, g, b for 2 to 256 colours. The glow's table is rebuilt for them. */
+  palette?: Uint8Array;
+  /** `scene` and `lookup`: 32 x 32 texels, scaled so that 255 is the footprint's peak. */
+  footprint?: Uint8Array;
+  /** `scene` and `lookup`: 320 x 200 RGBA, whose brightness is laid over the secondary buffer by its alpha. */
+  background?: Uint8ClampedArray;
+  /** The hicolor figures: 320 x 200 RGBA, laid over the landscape by its alpha. */
+  ground?: Uint8ClampedArray;
+  /**
+   * `lookup`: a blend table of 65,536 palette indices, shown in place of the glow's. Its source is the glow's
+   * finished picture and its destination is the ground, both as indices of the palette.
+   */
+  table?: Uint8Array;
+  /** The order of `table`'s operands. The default is "destination", as in a TRANMAP. */
+  highByte?: HighByte;
+}
+
+export interface PaletteReading {
+  /** r, g, b for each of 2 to 256 colours. */
+  rgb: Uint8Array<ArrayBuffer>;
+  /** "gpl", "jasc", "hex", "paint.net", "act", "riff", "raw" or "playpal". */
+  format: string;
+  /** Sentences on whatever was assumed or left out. */
+  notes: string[];
+}
+
 export interface Engine {
   readonly figures: Figures;
-  render<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>): Panes;
+  render<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>, assets?: Assets): Panes;
   trace<Name extends FigureName>(
     name: Name,
     params: Partial<Params<Name>> | undefined,
     pane: string,
     x: number,
     y: number,
+    assets?: Assets,
   ): Trace;
-  measure<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>): Measures;
+  measure<Name extends FigureName>(name: Name, params?: Partial<Params<Name>>, assets?: Assets): Measures;
   accumulate(input: AccumulateInput): Uint8Array<ArrayBuffer>;
   present(input: PresentInput): { indices: Uint8Array<ArrayBuffer>; rgba: Uint8ClampedArray<ArrayBuffer> };
   blendHicolor(input: BlendInput): Uint16Array<ArrayBuffer>;
+  /** Rejects with an Error that names the file, the cause and, in text, the line. Loads the readers on first use. */
+  readPalette(bytes: Uint8Array | ArrayBuffer, fileName: string): Promise<PaletteReading>;
 }

@@ -1,5 +1,6 @@
 // Where the modules' bytes come from. Single-file builds swap this for wasm-inline.ts.
 import coreUrl from "../generated/core.wasm?url";
+import formatsUrl from "../generated/formats.wasm?url";
 
 export async function readWasm(address: string): Promise<BufferSource> {
   const url = new URL(address, import.meta.url);
@@ -13,3 +14,4 @@ export async function readWasm(address: string): Promise<BufferSource> {
 }
 
 export const coreBytes = (): Promise<BufferSource> => readWasm(coreUrl);
+export const formatsBytes = (): Promise<BufferSource> => readWasm(formatsUrl);

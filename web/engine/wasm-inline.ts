@@ -1,5 +1,6 @@
 // Stands in for wasm-file.ts in single-file builds.
 import coreData from "../generated/core.wasm?url&inline";
+import formatsData from "../generated/formats.wasm?url&inline";
 
 /** Decoded here, since a CSP may forbid fetching a data: URL. */
 export async function readWasm(dataUrl: string): Promise<BufferSource> {
@@ -7,3 +8,4 @@ export async function readWasm(dataUrl: string): Promise<BufferSource> {
 }
 
 export const coreBytes = (): Promise<BufferSource> => readWasm(coreData);
+export const formatsBytes = (): Promise<BufferSource> => readWasm(formatsData);

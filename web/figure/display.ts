@@ -81,8 +81,8 @@ export class Display {
   }
 
   #request(): FrameRequest & { params: AnyParams } {
-    const { name, params } = this.#owner.state;
-    return { name, params: { ...params, ...this.#glimpse } as AnyParams };
+    const { name, params, assets } = this.#owner.state;
+    return { name, assets, params: { ...params, ...this.#glimpse } as AnyParams };
   }
 
   #paint(panes: Panes): void {

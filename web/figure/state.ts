@@ -1,5 +1,5 @@
 import { defaultParams, specOf } from "../engine/params.js";
-import type { AnyParams, FigureName } from "../engine/types.js";
+import type { AnyParams, Assets, FigureName } from "../engine/types.js";
 import { FORMAT_VERSION, quoted, readParam, valueToText } from "./param-text.js";
 
 /** The pixel that the inspector explains. */
@@ -18,6 +18,8 @@ export const probeToText = ({ pane, x, y }: Probe): string => `${pane},${x},${y}
 /** What one figure is set to: by its author through attributes, and since then by readers and scripts. */
 export class FigureState {
   params: AnyParams;
+  /** The reader's own art, which only the workbench sets. Links do not carry it and a reset keeps it. */
+  assets?: Assets;
   probe?: Probe;
   theme?: string;
   /** The keys of the controls to show, where the author has chosen. */

@@ -1,13 +1,14 @@
 #include "figures/shared/blend_report.h"
 
 #include "core/cache.h"
-#include "hicolor/landscape.h"
 
 namespace glowtable {
 
-Screen groundFor(const Params& /*params*/, Format format) {
-  static Cache<Screen, kFormats.size()> cache;
-  return cache.get(static_cast<int>(format), [format](Screen& ground) { ground = toScreen(landscape(), layoutOf(format)); });
+Screen groundFor(const Params& params, Format format) {
+  static Cache<Screen, 2 * kFormats.size()> cache;
+  const Assets& assets = params.assets();
+  return cache.get(assets.groundKey() + static_cast<int>(format),
+                   [&](Screen& ground) { ground = toScreen(assets.groundPicture(), layoutOf(format)); });
 }
 
 int traceBlend(const Blender& blender, int screen, int spritePixel, Json& json) {

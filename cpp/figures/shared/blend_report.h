@@ -9,7 +9,7 @@ namespace glowtable {
 
 inline constexpr Param kFormatParam = choiceParam("format", kFormatNames);
 
-// The landscape as 16-bit pixels.
+// The landscape, or the reader's ground, as 16-bit pixels.
 Screen groundFor(const Params& params, Format format);
 
 // Writes the columns of the worked table in docs/arithmetic.md as members of an open object. Returns the result.

@@ -8,7 +8,8 @@ void Panes::add(const char* name, Picture&& picture) { panes_.push_back({name, s
 
 bool Probe::isIn(const char* name) const { return std::strcmp(pane, name) == 0; }
 
-Frame::Frame(const FigureType& type, std::span<const int> values) : figure_(type.create({type.params, values})) {
+Frame::Frame(const FigureType& type, std::span<const int> values, const Assets& assets)
+    : figure_(type.create({type.params, values, assets})) {
   figure_->draw(panes_);
 }
 

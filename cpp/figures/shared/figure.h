@@ -58,7 +58,7 @@ template <class Kind> constexpr FigureType figureType(const char* name, std::spa
 // One figure, drawn.
 class Frame {
 public:
-  Frame(const FigureType& type, std::span<const int> values);
+  Frame(const FigureType& type, std::span<const int> values, const Assets& assets = {});
 
   std::span<const Pane> panes() const { return panes_.all(); }
   // An array of each pane's name, width and height.

@@ -76,11 +76,18 @@ Camera SceneSettings::camera() const {
   return {.yaw = yaw / 360.0 + 0.06 * sinTurns(loop), .pitch = pitch / 360.0 + 0.03 * sinTurns(2 * loop), .roll = loop};
 }
 
-GlowFrame::GlowFrame(const SceneSettings& settings)
-    : foreground(kScreenWidth, kScreenHeight, settings.footprint.texture(),
+GlowFrame::GlowFrame(const SceneSettings& settings, const Assets& assets)
+    : foreground(kScreenWidth, kScreenHeight, assets.textureFor(settings.footprint),
                  stampsAlong(settings.curve, settings.camera(), settings.stamping)),
-      secondary(drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength)),
-      tables(&tablesFor(settings.mix)) {}
+      secondary(assets.secondaryOver(drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength))),
+      tables(&assets.coloursFor(settings.mix)) {}
+
+void GlowFrame::becomeOperands(const Mix& mix, const Assets& assets) {
+  const Bytes source = indices();
+  const Bytes& destination = assets.indexedGround(mix);
+  foreground.intensities = assets.sourceIsHigh ? source : destination;
+  secondary = assets.sourceIsHigh ? destination : source;
+}
 
 void GlowFrame::trace(Point pixel, Json& json) const {
   foreground.trace(pixel, json);

@@ -65,7 +65,10 @@ struct GlowFrame {
   // Cached, and good for as long as this frame.
   const ColourTables* tables;
 
-  explicit GlowFrame(const SceneSettings& settings);
+  explicit GlowFrame(const SceneSettings& settings, const Assets& assets = {});
+
+  // Readies the buffers for a blend table: this frame's indices are the source, and the ground is the destination.
+  void becomeOperands(const Mix& mix, const Assets& assets);
 
   Bytes indices() const { return selectIndices(foreground.intensities, secondary, tables->lookup); }
   void trace(Point pixel, Json& json) const;

@@ -2,6 +2,8 @@
 // TypeScript types and the reference in the docs are all generated from these tables.
 #pragma once
 
+#include "figures/shared/assets.h"
+
 #include <cstdint>
 #include <span>
 
@@ -56,17 +58,20 @@ constexpr Param tickParam(int loopLength, int initial = 0) { return integerParam
 // each as a count followed by that many integers.
 class Params {
 public:
-  Params(std::span<const Param> table, std::span<const int> values) : table_(table), values_(values) {}
+  Params(std::span<const Param> table, std::span<const int> values, const Assets& assets)
+      : table_(table), values_(values), assets_(&assets) {}
 
   // Bytes, or a list's tuples one after another.
   std::span<const int> list(const char* key) const;
   int integer(const char* key) const;
   bool isOn(const char* key) const { return integer(key) != 0; }
   template <class Enum> Enum choice(const char* key) const { return static_cast<Enum>(integer(key)); }
+  const Assets& assets() const { return *assets_; }
 
 private:
   std::span<const Param> table_;
   std::span<const int> values_;
+  const Assets* assets_;
 };
 
 } // namespace glowtable

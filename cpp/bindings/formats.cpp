@@ -1,0 +1,106 @@
+// The second module, which only pages that open or save files download.
+#include "bindings/exchange.h"
+#include "figures/shared/json.h"
+#include "formats/blend_table.h"
+#include "formats/palette_file.h"
+#include "formats/picture_fit.h"
+
+namespace glowtable {
+
+namespace {
+
+// The bytes that go with the last answer.
+std::array<Bytes, 2> attachments;
+
+template <class Range> void attach(int slot, const Range& range) {
+  const auto bytes = std::as_bytes(std::span{range});
+  attachments[slot] = Bytes(static_cast<int>(bytes.size()), 1);
+  std::copy_n(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), attachments[slot].pixels.begin());
+}
+
+View attachment(int slot) { return viewOf(attachments[slot].pixels); }
+View answer(Json& json) { return viewOf(keep(json.end()).text()); }
+
+std::string_view textInput(int slot) { return {inputAs<char>(slot).data(), inputAs<char>(slot).size()}; }
+std::vector<Rgba> paletteInput() { return coloursOf(inputAs<std::uint8_t>(0)); }
+PictureView pictureInput(int width, int height) { return {width, height, inputAs<Rgba>(0)}; }
+
+View report(const PaletteReading& reading) {
+  Json json;
+  json.object().word("error", reading.error.c_str()).integer("line", reading.line).word("format", reading.format);
+  json.integer("mayBeSixBit", reading.mayBeSixBit ? 1 : 0).array("notes");
+  for (const std::string& note : reading.notes) {
+    json.word(nullptr, note.c_str());
+  }
+  json.end().array("colours");
+  for (const Rgba colour : reading.colours) {
+    json.colour(nullptr, colour);
+  }
+  return answer(json.end());
+}
+
+// Inputs: bytes, text, extension.
+View readPaletteInputs(bool widenSixBit) {
+  return report(readPalette({textInput(0), textInput(1), textInput(2), widenSixBit}));
+}
+// Input: RGBA.
+View readSwatchInput() { return report(readSwatch(inputAs<Rgba>(0))); }
+// Input: palette.
+View writePaletteInput(int format) {
+  return viewOf(keep(writePalette(paletteInput(), static_cast<PaletteFormat>(format))));
+}
+
+// Attaches the map as 0.
+Json& describe(const TableErrors& errors, Json& json) {
+  attach(0, errors.map.pixels);
+  return json.real("meanError", errors.mean).real("worstError", errors.worst).integer("errorScale", kErrorScale);
+}
+
+// Input: palette. Attaches the table as 1.
+View makeTableInput(int blend, bool sourceIsHigh, double weight, int scheme, int shine) {
+  const Recipe recipe{static_cast<Blend>(blend), sourceIsHigh, weight, {static_cast<Scheme>(scheme), shine}};
+  const std::vector<Rgba> colours = paletteInput();
+  const Lookup table = makeTable(recipe, colours);
+  attach(1, table);
+  Json json;
+  return answer(describe(errorsOf(table, recipe, colours), json.object()));
+}
+
+// Inputs: palette, table.
+View fitTableInputs() {
+  const std::vector<Rgba> colours = paletteInput();
+  const Lookup& table = inputAs<Lookup>(1)[0];
+  const Recipe recipe{.sourceIsHigh = true, .weight = fitWeight(table, colours)};
+  const TableErrors errors = errorsOf(table, recipe, colours);
+  Json json;
+  json.object().real("weight", recipe.weight).integer("strays", errors.strays);
+  json.real("leastMeanError", errorsOf(makeTable(recipe, colours), recipe, colours).mean);
+  return answer(describe(errors, json));
+}
+
+// Input: RGBA.
+View fitScreenInput(int width, int height) { return viewOf(keep(fitToScreen(pictureInput(width, height))).pixels); }
+
+// Input: RGBA. Attaches the texels as 0.
+View fitFootprintInput(int width, int height) {
+  const FittedFootprint fitted = fitToFootprint(pictureInput(width, height));
+  attach(0, fitted.texels);
+  Json json;
+  json.object().integer("isSilhouette", fitted.isSilhouette ? 1 : 0).integer("hasLitRim", fitted.hasLitRim ? 1 : 0);
+  return answer(json.integer("isBlank", fitted.isBlank ? 1 : 0));
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(formats) {
+  emscripten::function("attachment", &attachment);
+  emscripten::function("readPalette", &readPaletteInputs);
+  emscripten::function("readSwatch", &readSwatchInput);
+  emscripten::function("writePalette", &writePaletteInput);
+  emscripten::function("makeTable", &makeTableInput);
+  emscripten::function("fitTable", &fitTableInputs);
+  emscripten::function("fitScreen", &fitScreenInput);
+  emscripten::function("fitFootprint", &fitFootprintInput);
+}
+
+} // namespace glowtable

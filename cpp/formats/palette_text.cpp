@@ -1,0 +1,209 @@
+#include "formats/palette_text.h"
+
+#include "formats/text.h"
+
+namespace glowtable {
+
+namespace {
+
+constexpr std::string_view kGimpSignature = "gimp palette";
+constexpr std::string_view kJascSignature = "jasc-pal";
+
+bool isRemark(std::string_view text) {
+  return text.starts_with('#') || text.starts_with(';') || text.starts_with("//");
+}
+
+// In a list of hex colours, "#" also starts a colour.
+bool isListRemark(std::string_view text) {
+  const std::string_view word = takeWord(text);
+  const bool isColour =
+      word.size() > 1 && word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+  const bool isMistypedColour = (word.size() == 7 || word.size() == 9) && text.empty() &&
+                                word.find_first_of("0123456789") != std::string_view::npos;
+  return word.starts_with('#') ? !isColour && !isMistypedColour : isRemark(word);
+}
+
+bool advancePastRemarks(Lines& lines, bool (*isSkipped)(std::string_view) = isRemark) {
+  while (lines.advance() && isSkipped(lines.text())) {
+  }
+  return !lines.text().empty();
+}
+
+// Moves to the first line that is not a comment, and says whether it is the signature.
+bool opensWith(Lines& lines, std::string_view signature) {
+  advancePastRemarks(lines);
+  std::string_view first = lines.text();
+  return takePrefix(first, signature);
+}
+
+// What follows `prefix` in the first of the opening comments that starts with it.
+std::optional<std::string_view> remarkAbout(std::string_view text, std::string_view prefix) {
+  for (Lines lines(text); lines.advance();) {
+    std::string_view line = lines.text();
+    if (isListRemark(line)) {
+      line = trimmed(line.substr(1));
+      if (takePrefix(line, prefix)) {
+        return line;
+      }
+    } else if (!takePrefix(line, kGimpSignature)) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+PaletteReading expected(const char* what, const Lines& lines) {
+  if (lines.text().empty()) {
+    return refusal(std::string("the file ends before ") + what, lines.number());
+  }
+  return refusal(std::string("expected ") + what + ", but found " + excerpt(lines.text()), lines.number());
+}
+
+// Takes red, green, blue and perhaps alpha from the start of `text`.
+bool takeColour(std::string_view& text, bool withAlpha, PaletteReading& reading) {
+  std::array<int, 4> channels{0, 0, 0, 255};
+  for (int c = 0; c < (withAlpha ? 4 : 3); ++c) {
+    const auto value = numberIn(takeWord(text));
+    if (!value || *value > 255) {
+      return false;
+    }
+    channels[c] = static_cast<int>(*value);
+  }
+  reading.add(channels[0], channels[1], channels[2], channels[3]);
+  return true;
+}
+
+PaletteReading readGimp(Lines lines) {
+  PaletteReading reading;
+  bool withAlpha = false;
+  while (advancePastRemarks(lines)) {
+    std::string_view line = lines.text();
+    if (takePrefix(line, "channels :")) {
+      withAlpha = takePrefix(line, "rgba");
+      if (!withAlpha && !takePrefix(line, "rgb")) {
+        return expected("the channels RGB or RGBA", lines);
+      }
+    } else if (!takePrefix(line, "name :") && !takePrefix(line, "columns :") && !takeColour(line, withAlpha, reading)) {
+      return expected(withAlpha ? "four whole numbers from 0 to 255" : "three whole numbers from 0 to 255", lines);
+    }
+  }
+  return reading.finished("gpl");
+}
+
+// The next line's number, if it has nothing else but a comment.
+std::optional<unsigned> loneNumber(Lines& lines) {
+  advancePastRemarks(lines);
+  std::string_view line = lines.text();
+  const auto number = numberIn(takeWord(line));
+  return line.empty() || isRemark(line) ? number : std::nullopt;
+}
+
+PaletteReading readJasc(Lines lines) {
+  if (loneNumber(lines) != 100U) {
+    return expected("the version, 0100", lines);
+  }
+  const auto declared = loneNumber(lines);
+  if (!declared) {
+    return expected("the number of colours", lines);
+  }
+  const int countLine = lines.number();
+  PaletteReading reading;
+  while (advancePastRemarks(lines)) {
+    std::string_view line = lines.text();
+    const auto isOver = [&line] { return line.empty() || isRemark(line); };
+    // Some editors add a fourth number, for alpha.
+    std::string_view fourth = line;
+    for (int word = 0; word < 3; ++word) {
+      takeWord(fourth);
+    }
+    if (!takeColour(line, numberIn(takeWord(fourth)).has_value(), reading) || !isOver()) {
+      return expected("three whole numbers from 0 to 255", lines);
+    }
+  }
+  const auto found = static_cast<unsigned>(reading.count);
+  if (found != *declared) {
+    return refusal("it declares " + counted(*declared, "colour") + " but has " + std::to_string(found) +
+                       (found < *declared ? ", so it may be cut short" : ""),
+                   countLine);
+  }
+  return reading.finished("jasc");
+}
+
+// One colour a line. Lospec puts alpha last, and Paint.NET first.
+PaletteReading readList(const PaletteFile& file) {
+  Lines lines(file.text);
+  if (!advancePastRemarks(lines, isListRemark)) {
+    return refusal("it has no colours, only comments or blank lines");
+  }
+  std::string_view first = lines.text();
+  const bool hasEightDigits = !first.starts_with('#') && takeWord(first).size() == 8;
+  const bool isPaintNet = remarkAbout(file.text, "paint.net") || (file.extension == "txt" && hasEightDigits);
+  PaletteReading reading;
+  for (bool more = true; more; more = advancePastRemarks(lines, isListRemark)) {
+    std::string_view line = lines.text();
+    const bool hasHash = line.starts_with('#');
+    const std::string_view digits = takeWord(line).substr(hasHash ? 1 : 0);
+    const auto value = numberIn(digits, 16);
+    const bool isShort = digits.size() == 6 && !isPaintNet;
+    if (!value || (digits.size() != 8 && !isShort) || !(line.empty() || isListRemark(line))) {
+      return expected(isPaintNet ? "a colour of eight hex digits, AARRGGBB" : "a colour of six or eight hex digits",
+                      lines);
+    }
+    if (!isShort && !isPaintNet && !hasHash && file.extension != "hex") {
+      return refusal(excerpt(digits) +
+                         " could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second",
+                     lines.number());
+    }
+    const bool isAlphaLast = !isShort && !isPaintNet;
+    const Rgba colour = hexColour(static_cast<int>(isAlphaLast ? *value >> 8 : *value & 0xFFFFFF));
+    const unsigned alpha = isAlphaLast ? *value & 255 : *value >> 24;
+    reading.add(colour.r, colour.g, colour.b, isShort ? 255 : static_cast<int>(alpha));
+  }
+  return reading.finished(isPaintNet ? "paint.net" : "hex");
+}
+
+PaletteReading readByKind(const PaletteFile& file) {
+  if (Lines lines(file.text); opensWith(lines, kGimpSignature)) {
+    return readGimp(lines);
+  }
+  if (Lines lines(file.text); opensWith(lines, kJascSignature)) {
+    return readJasc(lines);
+  }
+  if (!isPlainText(file.text)) {
+    return refusal("it holds binary data, not the text of a palette");
+  }
+  PaletteReading reading = readList(file);
+  Lines opening(file.text);
+  if (advancePastRemarks(opening, isListRemark) && reading.line == opening.number()) {
+    // Not even the first line is a colour, so the extension says best what is missing.
+    if (file.extension == "gpl") {
+      return expected("the heading “GIMP Palette”", opening);
+    }
+    if (isOneOf(file.extension, {"pal", "psppalette"})) {
+      return expected("the heading “JASC-PAL”", opening);
+    }
+  }
+  return reading;
+}
+
+} // namespace
+
+bool hasTextSignature(std::string_view text) {
+  Lines gimp(text);
+  Lines jasc(text);
+  return opensWith(gimp, kGimpSignature) || opensWith(jasc, kJascSignature) || remarkAbout(text, "paint.net");
+}
+
+PaletteReading readTextPalette(const PaletteFile& file) {
+  PaletteReading reading = readByKind(file);
+  // Lospec's comment is the only sign that one of these files was cut at the end of a line. An edit leaves it stale
+  // too.
+  const auto declared = numberIn(remarkAbout(file.text, "colors :").value_or(""));
+  if (reading.error.empty() && declared && *declared > reading.colours.size()) {
+    reading.notes.push_back("A comment promises " + counted(*declared, "colour") + " but the file has " +
+                            std::to_string(reading.count) + ", so it may be cut short.");
+  }
+  return reading;
+}
+
+} // namespace glowtable

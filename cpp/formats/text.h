@@ -1,0 +1,44 @@
+// Lines, words and numbers, for the readers of text and for their messages.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace glowtable {
+
+// Walks the lines that are not blank, without their surrounding spaces. LF, CRLF and CR all end a line.
+class Lines {
+public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  bool advance();
+  std::string_view text() const { return line_; }
+  // Counted from 1, as an editor does.
+  int number() const { return number_; }
+
+private:
+  std::string_view rest_;
+  std::string_view line_;
+  int number_ = 0;
+};
+
+std::string_view trimmed(std::string_view text);
+// Removes the first word from `text`, with the spaces around it.
+std::string_view takeWord(std::string_view& text);
+// Removes `prefix`, given in lower case, if `text` starts with it in either case. A space in it matches any run.
+bool takePrefix(std::string_view& text, std::string_view prefix);
+// The whole word as a number without a sign.
+std::optional<unsigned> numberIn(std::string_view word, int base = 10);
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> choices);
+bool isPlainText(std::string_view text);
+bool hasLineBreak(std::string_view text);
+
+// The start of a file's text, in quotation marks, with nothing left in it that JSON would have to escape.
+std::string excerpt(std::string_view text);
+// "1 colour", "300 colours".
+std::string counted(std::size_t count, const char* noun);
+
+} // namespace glowtable
