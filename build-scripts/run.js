@@ -14,15 +14,18 @@ const commands = {
   },
   async test() {
     await build();
-    await (await import("./test.js")).test();
+    (await import("./test.js")).test();
+  },
+  async "test:browsers"() {
+    await build();
+    (await import("./test.js")).testOtherBrowsers();
   },
   lint: async () => (await import("./lint.js")).lint(),
   format: async () => (await import("./lint.js")).format(),
   async bench() {
     await build();
     (await import("./browser.js")).ensureChromium();
-    run(process.execPath, ["tests/bench/run.js"], { stdio: "inherit" });
-    run(process.execPath, ["tests/bench/sizes.js"], { stdio: "inherit" });
+    for (const part of ["run", "sizes", "experience"]) run(process.execPath, [`tests/bench/${part}.js`], { stdio: "inherit" });
   },
   async docs() {
     await build();

@@ -1,8 +1,8 @@
-import { ensureChromium } from "./browser.js";
+import { ensureChromium, installFromDebian } from "./browser.js";
 import { compileNative } from "./compile.js";
-import { announce, filesIn, run, runPackage } from "./shell.js";
+import { announce, filesIn, findProgram, run, runPackage, Stop } from "./shell.js";
 
-export async function test() {
+export function test() {
   const env = compileNative();
   announce("Running the native tests");
   run("ctest", ["--test-dir", "build/native", "--output-on-failure"], { env });
@@ -12,4 +12,20 @@ export async function test() {
   ensureChromium();
   announce("Running the browser tests");
   runPackage("playwright", ["test"]);
+}
+
+export function testOtherBrowsers() {
+  const programs = {
+    "firefox-esr": findProgram("firefox-esr") ?? findProgram("firefox"),
+    "webkit2gtk-driver": findProgram("WebKitWebDriver"),
+    xvfb: findProgram("xvfb-run"),
+    xauth: findProgram("xauth"),
+  };
+  const missing = Object.entries(programs).flatMap(([name, found]) => (found ? [] : name));
+  if (missing.length > 0 && !installFromDebian(missing)) {
+    throw new Stop(`These tests need Firefox and WebKitGTK. Install ${missing.join(", ")}, as Debian names them.`);
+  }
+  compileNative();
+  announce("Running the site in Firefox and WebKit");
+  run(process.execPath, ["--test", "--test-reporter=spec", "tests/other-browsers/site.js"], { stdio: "inherit" });
 }

@@ -1,0 +1,40 @@
+import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startServer } from "../browser/support.js";
+
+const ARROW_RIGHT = "\uE014";
+
+/** WebKitGTK's MiniBrowser on a virtual screen, over W3C WebDriver. */
+export async function openWebKit({ width, height }) {
+  // The driver cannot pick a free port itself.
+  const { url, close } = await startServer();
+  close();
+  const screen = `--server-args=-screen 0 ${width}x${height + 100}x24`;
+  const driver = spawn("xvfb-run", ["--auto-servernum", screen, "WebKitWebDriver", `--port=${new URL(url).port}`], { detached: true, stdio: "ignore" });
+  const stop = () => process.kill(-driver.pid);
+  const send = async (path, body, method = body ? "POST" : "GET") => {
+    const response = await fetch(url + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  try {
+    for (let tries = 0; tries < 120 && !(await send("/status").catch(() => false)); tries++) await sleep(250);
+    const { sessionId } = await send("/session", { capabilities: { alwaysMatch: { timeouts: { script: 90_000 } } } });
+    const command = (path, body, method) => send(`/session/${sessionId}${path}`, body, method);
+    await command("/window/rect", { x: 0, y: 0, width, height });
+    const act = (type, ...actions) => command("/actions", { actions: [{ type, id: type, actions }] });
+    return {
+      goto: (address) => command("/url", { url: address }),
+      evaluate: (work, ...args) => command("/execute/sync", { script: `return (${work})(...arguments)`, args }),
+      click: (x, y) =>
+        act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }),
+      pressRight: () => act("key", { type: "keyDown", value: ARROW_RIGHT }, { type: "keyUp", value: ARROW_RIGHT }),
+      screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
+      close: () => command("", undefined, "DELETE").finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
