@@ -3,9 +3,9 @@ import { engine } from "./support.js";
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Shift+ArrowRight", "Enter", " ", "Tab", "Tab", "Escape", "Home", "End", "PageDown", "PageUp", "Delete", "7"];
 const JUNK = ["", " ", "-1", "0", "1e9", "99999999999999999999", "NaN", "0x10", "<b>", "ON", "1,2;3", "ffff", "none", "__proto__", "picture,9999,9999", "💥"];
 
-/** One random click, drag, key, resize or attribute value. `random()` gives 0 up to 1. */
-export async function monkeyStep(page, random) {
-  const pick = (items) => items[Math.floor(random() * items.length)];
+/** One random click, drag, key, resize or attribute value. */
+export async function monkeyStep(page, { between, pick }) {
+  const random = () => between(0, 9999) / 10_000;
   const name = pick(await page.evaluate(() => [...document.querySelectorAll("*")].filter((each) => each.localName.startsWith("glow-") && each.checkVisibility()).map((each) => each.localName.slice(5))));
   const figure = page.locator(`glow-${name}:visible`).first();
   const target = async () => {
