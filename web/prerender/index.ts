@@ -22,12 +22,12 @@ export async function prerender(): Promise<Prerendered> {
   const figures: Prerendered["figures"] = {};
   const sections: string[] = [];
   for (const name of figureNames) {
-    const view = await loadView(name).catch(() => undefined); // PENDING
+    const view = await loadView(name);
     const panes = withFrame(core, { name }, (frame) => frame.panes());
     const [main] = Object.values(panes);
     const { width, height } = main;
-    figures[name] = { poster: encodePng(main), width, height, placeholder: view ? placeholder(core, view, new FigureState(name)) : "" };
-    if (view) sections.push(reference(name, view, panes));
+    figures[name] = { poster: encodePng(main), width, height, placeholder: placeholder(core, view, new FigureState(name)) };
+    sections.push(reference(name, view, panes));
   }
   const styles = import.meta.glob<string>("../{article,classroom,workbench}/*.css", { query: "?inline", import: "default", eager: true });
   return { figures, styles, tools: toolsMarkup(), reference: sections.join("\n") };
