@@ -7,6 +7,8 @@ namespace glowtable {
 
 namespace {
 
+constexpr int kRowHeight = 8;
+
 constexpr std::array kParams{
     integerParam("destination", 0, 255, 50),
     integerParam("texel", 0, 255, 20),
@@ -32,8 +34,11 @@ public:
       }
     }
     Picture picture = shaded(map, shade_);
-    Picture row = picture.crop({0, destination_}, 256, 1);
-    row.at(texel_, 0) = kMarker;
+    Picture row(256, kRowHeight);
+    for (int y = 0; y < kRowHeight; ++y) {
+      std::copy_n(&picture.at(0, destination_), 256, &row.at(0, y));
+    }
+    row.at(texel_, 0) = row.at(texel_, 1) = kMarker;
     panes.add("map", std::move(picture));
     panes.add("row", std::move(row));
   }

@@ -20,8 +20,8 @@ constexpr std::array kParams{
     switchParam("levels", true),
     switchParam("sampling", true),
     switchParam("quantise", true),
-    integerParam("x", 0, kScreenWidth - kWindow.x, 150),
-    integerParam("y", 0, kScreenHeight - kWindow.y, 100),
+    integerParam("x", 0, kScreenWidth - kWindow.x, 140),
+    integerParam("y", 0, kScreenHeight - kWindow.y, 124),
     kShineParam,
     kPaletteParam,
 };
@@ -72,7 +72,7 @@ public:
   void trace(const Probe& probe, Json& json) const override {
     const Point pixel = probe.isIn("whole") ? Point{probe} : Point{corner_.x + probe.x / kZoom, corner_.y + probe.y / kZoom};
     glow_.trace(pixel, json);
-    json.integer("threshold", threshold(pixel));
+    json.integer("threshold", threshold(pixel)).real("opacity", opacityOf(glow_.foreground.intensities.at(pixel)));
     if (probe.isIn("edge")) {
       const Point sample{probe.x * limits_.fineness / kZoom, probe.y * limits_.fineness / kZoom};
       json.real("shownA", intensities_.at(sample)).integer("shownB", secondaryAt(sample));
@@ -80,6 +80,7 @@ public:
   }
 
   void measure(Json& json) const override {
+    json.integer("width", kWindow.x).integer("height", kWindow.y);
     json.integer("band", kBand).integer("gap", kGap).array("contrast");
     for (int a = 0; a <= kMaxIntensity; ++a) {
       json.real(nullptr, quantise_ ? luma(throughTable(a, kBand)) - luma(throughTable(a, kGap)) : wantedContrast(a));
@@ -88,13 +89,13 @@ public:
     for (int a = 0; a <= kMaxIntensity; ++a) {
       json.real(nullptr, luma(layered(a, kBand)) - luma(layered(a, kGap)));
     }
-    // The star brightens from where its contrast is up by a tenth, and washes out from where it is down by a quarter.
+    // The star brightens from where its contrast is up by half, and washes out from where it is down by a tenth.
     int washesOut = kMaxIntensity;
-    while (wantedContrast(washesOut - 1) < 0.75 * wantedContrast(0)) {
+    while (wantedContrast(washesOut - 1) < 0.9 * wantedContrast(0)) {
       --washesOut;
     }
     int brightens = 0;
-    while (brightens < washesOut && wantedContrast(brightens) < 1.1 * wantedContrast(0)) {
+    while (brightens < washesOut && wantedContrast(brightens) < 1.5 * wantedContrast(0)) {
       ++brightens;
     }
     json.end().integer("brightensFrom", brightens).integer("washesOutFrom", washesOut);
@@ -109,9 +110,10 @@ private:
   double wantedContrast(int a) const {
     return luma(settings_.mix.colour(a, kBand).rounded()) - luma(settings_.mix.colour(a, kGap).rounded());
   }
-  // One colour laid over the background with an opacity of a / 63.
+  static double opacityOf(int a) { return static_cast<double>(a) / kMaxIntensity; }
+  // One flat colour laid over the background.
   Rgba layered(int a, int b) const {
-    return settings_.mix.colour(0, b).towards(settings_.mix.colour(48, 0), a / 63.0).rounded();
+    return settings_.mix.colour(0, b).towards(settings_.mix.colour(48, 0), opacityOf(a)).rounded();
   }
   static int threshold(Point pixel) { return static_cast<int>(hash(pixel.x, pixel.y, 7) % kMaxIntensity); }
 

@@ -21,6 +21,13 @@ export function group(label: string, content: unknown): TemplateResult {
   return html`<div class="field" role="group" aria-label=${label}><span aria-hidden="true">${label}</span><div class="row">${content}</div></div>`;
 }
 
+/** A choice whose few options are worth seeing at once. */
+export function choiceButtons(shown: object, key: string, label: string, display: (choice: never) => string = capitalised): TemplateResult {
+  const { name, params, set } = shown as Figure;
+  const { choices } = specOf(name).params[key] as { choices: readonly string[] };
+  return group(label, choices.map((choice) => button(display(choice as never), () => set({ [key]: choice }), choice === params[key])));
+}
+
 function timeline(figure: Figure, label: string, range: Range): TemplateResult {
   const tick = figure.params.tick as number;
   const scrub = (to: number): void => {

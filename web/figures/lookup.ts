@@ -1,0 +1,76 @@
+import { html, svg } from "lit/html.js";
+import { button, choiceButtons, slider } from "../figure/controls.js";
+import { counted, grouped } from "../figure/format.js";
+import type { View } from "../figure/view.js";
+import styles from "./lookup.css?inline";
+import { glowControls, type SelectionTrace, selectionLines } from "./shared/glow.js";
+
+interface Measured {
+  cellsUsed: number;
+  cellPixels: number;
+}
+
+const BYTE = { min: 0, max: 255 };
+const TABLES = {
+  both: { name: "a and b", effect: "Row a and column b choose a cell, which holds the index." },
+  foreground: { name: "Only a", effect: "Every column is the same, so b is ignored and the star is gone." },
+  secondary: { name: "Only b", effect: "Every row is the same, so a is ignored and the glow is gone." },
+};
+
+const outlined = (path: string): unknown => svg`<path class="halo" d=${path}/><path class="mark" d=${path}/>`;
+/** Four arms that stop short of the pixel, so as not to hide it. */
+const crosshair = (x: number, y: number, reach: number): unknown =>
+  outlined(`M${x - 3} ${y + 0.5}h${-reach}M${x + 4} ${y + 0.5}h${reach}M${x + 0.5} ${y - 3}v${-reach}M${x + 0.5} ${y + 4}v${reach}`);
+
+export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }> = {
+  title: "Two buffers, one table",
+  basis: ["ours", "The look-up is reported. What the table holds is ours."],
+  styles,
+  probe: { pane: "picture", x: 178, y: 146 },
+  controls: {
+    table: {
+      label: "The table heeds",
+      primary: true,
+      custom: (figure) => choiceButtons(figure, "table", "The table heeds", (table: keyof typeof TABLES) => TABLES[table].name),
+    },
+    background: { ...glowControls.background, primary: true },
+    used: { label: "Hide unread cells", primary: true },
+    palette: glowControls.palette,
+    cell: {
+      label: "Cell",
+      custom({ params, traced, set }) {
+        const [a, b] = params.cell[0] ?? [traced.a, traced.b];
+        const lit = params.cell.length > 0;
+        return html`<div class="row wide">${slider("Row, a", a, BYTE, (to) => set({ cell: [[to, b]] }))}${slider("Column, b", b, BYTE, (to) =>
+          set({ cell: [[a, to]] }),
+        )}${button("Light up its pixels", () => set({ cell: lit ? [] : [[a, b]] }), lit)}</div>`;
+      },
+    },
+  },
+  stage(figure) {
+    const { params, probe, traced } = figure;
+    const [a, b] = params.cell[0] ?? [traced.a, traced.b];
+    const screen = (name: string, label: string): unknown =>
+      figure.pane(name, label, { overlay: probe.pane !== "table" && probe.pane !== name && crosshair(probe.x, probe.y, 10) });
+    return html`<div class="grid">${screen("foreground", "Foreground, a")}${screen("secondary", "Secondary, b")}${figure.pane(
+      "table",
+      "The table: row a, column b",
+      {
+        overlay: crosshair(b, a, 256),
+        extras: html`<span class="repeats"><span class="tag">Rows 64 to 255 repeat row 63.<br>No pixel reads them.</span></span>`,
+      },
+    )}${screen("picture", "The result")}</div>`;
+  },
+  summary({ params: { cell, table }, measured }) {
+    if (cell.length === 0) return `${TABLES[table].effect} This frame reads ${grouped(measured.cellsUsed)} of 65,536 cells.`;
+    const readers = measured.cellPixels === 0 ? "no pixel of this frame" : `${counted(measured.cellPixels, "pixel")}, marked in green`;
+    return `The cell in row ${cell[0][0]}, column ${cell[0][1]} is read by ${readers}.`;
+  },
+  story({ probe, traced }) {
+    const [from, across] = probe.pane === "table" ? ["the row", "the column"] : ["from the stamps", "from the background"];
+    return {
+      lines: [["a", `${traced.a}, ${from}`, "foreground"], ["b", `${traced.b}, ${across}`, "secondary"], ...selectionLines(traced).slice(1)],
+    };
+  },
+  follow: ({ probe }) => ({ cell: probe.pane === "table" ? [[probe.y, probe.x]] : [] }),
+};
