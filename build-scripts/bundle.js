@@ -5,6 +5,17 @@ import { root } from "./shell.js";
 /** @typedef {import("vite").Rolldown.OutputChunk} Chunk */
 /** @typedef {(Chunk | import("vite").Rolldown.OutputAsset)[]} Output */
 
+/**
+ * Vite wraps each `import()` in a helper that preloads styles, of which we have none. It needs a DOM to report a
+ * failure, which the engine may lack, and every page would download it.
+ * @type {import("vite").Plugin}
+ */
+const plainImports = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined),
+};
+
 /** @param {import("vite").BuildEnvironmentOptions} options @param {import("vite").InlineConfig} [config] */
 async function bundle(options, config = {}) {
   const result = await build({
@@ -13,6 +24,7 @@ async function bundle(options, config = {}) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: [plainImports],
     ...config,
     build: { target: "es2022", cssTarget: ["chrome123", "firefox128", "safari17.5"], cssMinify: true, modulePreload: false, emptyOutDir: false, reportCompressedSize: false, ...options },
   });
