@@ -2,6 +2,8 @@
 
 #include "formats/text.h"
 
+#include <bit>
+
 namespace glowtable {
 
 namespace {
@@ -129,6 +131,11 @@ PaletteReading readJasc(Lines lines) {
   return reading.finished("jasc");
 }
 
+void addPacked(unsigned argb, PaletteReading& reading) {
+  const Rgba colour = hexColour(static_cast<int>(argb & 0xFFFFFF));
+  reading.add(colour.r, colour.g, colour.b, static_cast<int>(argb >> 24));
+}
+
 // One colour a line. Lospec puts alpha last, and Paint.NET first.
 PaletteReading readList(const PaletteFile& file) {
   Lines lines(file.text);
@@ -154,10 +161,7 @@ PaletteReading readList(const PaletteFile& file) {
                          " could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second",
                      lines.number());
     }
-    const bool isAlphaLast = !isShort && !isPaintNet;
-    const Rgba colour = hexColour(static_cast<int>(isAlphaLast ? *value >> 8 : *value & 0xFFFFFF));
-    const unsigned alpha = isAlphaLast ? *value & 255 : *value >> 24;
-    reading.add(colour.r, colour.g, colour.b, isShort ? 255 : static_cast<int>(alpha));
+    addPacked(isShort ? *value | 0xFF000000 : std::rotr(*value, isPaintNet ? 0 : 8), reading);
   }
   return reading.finished(isPaintNet ? "paint.net" : "hex");
 }

@@ -35,7 +35,7 @@ Texture Assets::textureFor(const Footprint& ours) const {
 Bytes Assets::secondaryOver(Bytes ours) const {
   std::uint8_t* value = ours.pixels.data();
   for (const Rgba pixel : background) {
-    *value = over(static_cast<int>(luma(pixel) + 0.5), *value, pixel.a);
+    *value = over(roundToInt(luma(pixel)), *value, pixel.a);
     ++value;
   }
   return ours;

@@ -12,14 +12,14 @@ namespace glowtable {
 // Already checked, and borrowed only while a figure is being built.
 struct Assets {
   // Red, green and blue for 2 to 256 colours.
-  std::span<const std::uint8_t> palette{};
+  std::span<const std::uint8_t> palette;
   // A texture whose 255 stands for the footprint's peak.
-  std::span<const std::uint8_t> footprint{};
+  std::span<const std::uint8_t> footprint;
   // A screen each. Ours shows through where they are transparent.
-  std::span<const Rgba> background{};
-  std::span<const Rgba> ground{};
+  std::span<const Rgba> background;
+  std::span<const Rgba> ground;
   // A blend of two palette indices, and which of them is the high byte of its address.
-  std::span<const std::uint8_t> table{};
+  std::span<const std::uint8_t> table;
   bool sourceIsHigh = false;
 
   Texture textureFor(const Footprint& ours) const;
