@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as arithmetic from "./support/arithmetic.js";
+import { accumulate, blendHicolor, present } from "./support/arithmetic.js";
 import { engine } from "./support/engine.js";
 import { assertSameArray } from "./support/pictures.js";
 import { seeded } from "./support/random.js";
+
+const arithmetic = { accumulate, blendHicolor, present };
 
 // Faint texels keep a pile of stamps below 63, where a wrong sum still shows. 193 is the least that can wrap.
 const PEAKS = [2, 63, 192, 193, 255];

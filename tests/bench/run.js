@@ -1,0 +1,40 @@
+// Times the kernels in Chromium and prints Markdown tables. docs/performance.md gives the method.
+import { mkdirSync, readFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../build-scripts/browser.js";
+import { bundleClassic } from "../../build-scripts/bundle.js";
+import { announce, root, run } from "../../build-scripts/shell.js";
+import { wasmToolchain } from "../../build-scripts/toolchain.js";
+
+function compileLimit() {
+  const output = join(root, "build/bench/limit.wasm");
+  mkdirSync(join(output, ".."), { recursive: true });
+  const flags = ["-std=c++20", "-O3", "-msimd128", "--no-entry", "-Icpp"];
+  run("em++", [...flags, "tests/bench/limit.cpp", "-o", output], { env: wasmToolchain() });
+  return [...readFileSync(output)];
+}
+
+const rounded = (number) => Number(number.toPrecision(3));
+
+function printTable({ title, times, budget }) {
+  const [engineTime] = Object.values(times);
+  const compared = (time) => (budget ? `${rounded((100 * time) / budget)}%` : rounded(time / engineTime));
+  console.log(`\n| ${title} | ms | ${budget ? "of a 60 Hz frame" : "times the engine's"} |\n|---|--:|--:|`);
+  for (const [name, time] of Object.entries(times)) console.log(`| ${name} | ${rounded(time)} | ${compared(time)} |`);
+}
+
+const limit = compileLimit();
+const { code } = await bundleClassic("tests/bench/page.js");
+const browser = await chromium.launch(await launchOptions());
+try {
+  announce("Timing, for about half a minute");
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: code });
+  const results = await page.evaluate((bytes) => globalThis.runBenchmarks(bytes), limit);
+  console.log(`Chromium ${browser.version()}, ${cpus()[0]?.model}, ${availableParallelism()} cores`);
+  results.forEach(printTable);
+} finally {
+  await browser.close();
+}
