@@ -5,6 +5,7 @@
 #include "glow/stamp.h"
 
 #include <array>
+#include <bit>
 #include <cstring>
 #include <vector>
 
@@ -16,13 +17,48 @@ constexpr std::size_t kLanes = 16;
 
 constexpr std::size_t vectorsFor(int pixels) { return (pixels + kLanes - 1) / kLanes; }
 
+// The part of a square that is not all zeros. A footprint fades out, so its border can often be skipped.
+struct Lit {
+  VisibleRun rows;
+  VisibleRun columns;
+};
+
+VisibleRun overlap(VisibleRun one, VisibleRun other) {
+  return {std::max(one.first, other.first), std::min(one.end, other.end)};
+}
+
+// From the lowest set bit to the highest.
+VisibleRun runOf(std::uint32_t bits) { return {std::countr_zero(bits), static_cast<int>(std::bit_width(bits))}; }
+
+Lit litPartOf(const Texture& texture) {
+  std::uint32_t rows = 0;
+  std::uint32_t columns = 0;
+  for (std::size_t i = 0; i < texture.size(); ++i) {
+    const std::uint32_t lit = texture[i] != 0 ? 1 : 0;
+    rows |= lit << (i / kTextureSide);
+    columns |= lit << (i % kTextureSide);
+  }
+  return {runOf(rows), runOf(columns)};
+}
+
+// The inverse of `sampleAt`: each end moves to the first pixel that samples at or past it.
+VisibleRun pixelsReading(VisibleRun texels, Fixed step) {
+  const auto firstFrom = [step](std::uint32_t texel) {
+    return static_cast<int>(((texel << 16) + step.bits - 1 - step.half().bits) / step.bits);
+  };
+  return {firstFrom(texels.first), firstFrom(texels.end)};
+}
+
 // The texture's 32 rows, each stretched to one stamp size, and which of them each stamp row uses.
 class ScaledFootprint {
 public:
+  explicit ScaledFootprint(const Texture& texture) : texture_(&texture), litTexels_(litPartOf(texture)) {}
+
   int size() const { return size_; }
+  const Lit& lit() const { return litPixels_; }
   const std::uint8_t* const* rows() const { return rows_.data(); }
 
-  void scale(const Texture& texture, int size) {
+  void scale(int size) {
     size_ = size;
     const Fixed step = stepFor(size);
     const std::size_t stride = (vectorsFor(size) + 1) * kLanes;
@@ -32,9 +68,10 @@ public:
       columns[i] = static_cast<std::uint8_t>(sampleAt(step, i).whole());
       rows_[i] = &texels_[columns[i] * stride];
     }
+    litPixels_ = {pixelsReading(litTexels_.rows, step), pixelsReading(litTexels_.columns, step)};
     for (std::size_t row = 0; row < kTextureSide; ++row) {
-      const auto left = loadVector<U8x16>(&texture[row * kTextureSide]);
-      const auto right = loadVector<U8x16>(&texture[row * kTextureSide + kLanes]);
+      const auto left = loadVector<U8x16>(&(*texture_)[row * kTextureSide]);
+      const auto right = loadVector<U8x16>(&(*texture_)[row * kTextureSide + kLanes]);
       for (std::size_t x = 0; x < stride; x += kLanes) {
         const auto lanes = loadVector<U8x16>(&columns[x]);
         storeVector(&texels_[row * stride + x], swizzle(left, lanes) | swizzle(right, lanes - 16));
@@ -44,6 +81,9 @@ public:
 
 private:
   static constexpr std::size_t kWidest = kMaxStampSize + kLanes;
+  const Texture* texture_;
+  Lit litTexels_;
+  Lit litPixels_;
   int size_ = 0;
   std::array<std::uint8_t, kWidest * kTextureSide> texels_;
   std::array<const std::uint8_t*, kMaxStampSize> rows_;
@@ -59,6 +99,7 @@ struct Blit {
 
 [[gnu::always_inline]] inline void addRows(Blit blit, std::size_t vectors) {
   const U8x16 limit = U8x16{} + kMaxIntensity;
+#pragma GCC unroll 4
   for (; blit.row != blit.endRow; ++blit.row, blit.destination += blit.stride) {
     const std::uint8_t* texels = *blit.row + blit.skippedColumns;
     for (std::size_t x = 0; x < vectors * kLanes; x += kLanes) {
@@ -103,22 +144,22 @@ std::vector<Stamp> groupedBySize(std::span<const Stamp> stamps) {
 Bytes accumulate(int width, int height, const Texture& texture, std::span<const Stamp> stamps) {
   // If no sum can wrap, order is free. Equal sizes then share one scaling, and their loops predict well.
   std::vector<Stamp> grouped;
-  if (*std::max_element(texture.begin(), texture.end()) + kMaxIntensity <= 255) {
+  if (std::ranges::max(texture) + kMaxIntensity <= 255) {
     grouped = groupedBySize(stamps);
     stamps = grouped;
   }
 
   const std::size_t stride = width + kLanes;
   Bytes buffer(static_cast<int>(stride), height);
-  ScaledFootprint footprint;
+  ScaledFootprint footprint(texture);
   for (const Stamp& stamp : stamps) {
-    const VisibleRun rows = clip(stamp.top, stamp.size, height);
-    const VisibleRun columns = clip(stamp.left, stamp.size, width);
-    if (rows.end == 0 || columns.end == 0) {
-      continue;
-    }
     if (footprint.size() != stamp.size) {
-      footprint.scale(texture, stamp.size);
+      footprint.scale(stamp.size);
+    }
+    const VisibleRun rows = overlap(clip(stamp.top, stamp.size, height), footprint.lit().rows);
+    const VisibleRun columns = overlap(clip(stamp.left, stamp.size, width), footprint.lit().columns);
+    if (rows.first >= rows.end || columns.first >= columns.end) {
+      continue;
     }
     addRowsUnrolled({&buffer.at(stamp.left + columns.first, stamp.top + rows.first), stride,
                      footprint.rows() + rows.first, footprint.rows() + rows.end, columns.first},
