@@ -16,11 +16,24 @@ export function format() {
 /** Each file's arguments. The bindings exist only in the WebAssembly build, whose compiler CMake cannot describe. */
 function tidyJobs() {
   const cache = run("em-config", ["CACHE"], { env: wasmToolchain(), stdio: "pipe" }).trim();
-  const forWasm = ["--", "-std=c++20", "-Icpp", "-msimd128", "--target=wasm32-unknown-emscripten", `--sysroot=${cache}/sysroot`, "-nostdinc++", `-isystem${cache}/sysroot/include/c++/v1`, `-isystem${cache}/sysroot/include/compat`];
+  const forWasm = [
+    "--",
+    "-std=c++20",
+    "-Icpp",
+    "-msimd128",
+    "--target=wasm32-unknown-emscripten",
+    `--sysroot=${cache}/sysroot`,
+    "-nostdinc++",
+    `-isystem${cache}/sysroot/include/c++/v1`,
+    `-isystem${cache}/sysroot/include/compat`,
+  ];
+  // conda-forge's clang-tidy comes without the compiler's own headers, such as stddef.h, so it borrows Emscripten's.
+  const llvm = run("em-config", ["LLVM_ROOT"], { env: wasmToolchain(), stdio: "pipe" }).trim();
+  const headers = `--extra-arg=-resource-dir=${run(`${llvm}/clang`, ["-print-resource-dir"], { stdio: "pipe" }).trim()}`;
   const native = read("build/native/compile_commands.json").replaceAll("\\\\", "/");
   return cppFiles()
     .filter((file) => file.endsWith(".cpp"))
-    .map((file) => [file, ...(native.includes(file) ? ["-p", "build/native"] : forWasm)]);
+    .map((file) => [headers, file, ...(native.includes(file) ? ["-p", "build/native"] : forWasm)]);
 }
 
 /** @param {NodeJS.ProcessEnv} env */
@@ -30,8 +43,8 @@ async function tidy(env) {
   const findings = [];
   const work = async () => {
     for (let job = jobs.pop(); job; job = jobs.pop()) {
-      await promisify(execFile)("clang-tidy", ["--quiet", ...job], { cwd: root, env, maxBuffer: 1 << 26 }).catch((error) =>
-        findings.push(error.stdout || error.message),
+      await promisify(execFile)("clang-tidy", ["--quiet", ...job], { cwd: root, env, maxBuffer: 1 << 26 }).catch(
+        (error) => findings.push(error.stdout || error.message),
       );
     }
   };

@@ -63,6 +63,7 @@ struct RealColour {
     return {lerp(r, other.r, amount), lerp(g, other.g, amount), lerp(b, other.b, amount)};
   }
   constexpr Rgba rounded() const {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): no channel is negative.
     return rgb(static_cast<int>(r + 0.5), static_cast<int>(g + 0.5), static_cast<int>(b + 0.5));
   }
 };

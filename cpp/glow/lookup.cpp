@@ -21,7 +21,7 @@ void buildLookup(const Mix& mix, std::span<const Rgba> palette, Lookup& lookup) 
   }
 }
 
-const ColourTables& tablesFor(const Mix& mix) {
+const ColourTables& tablesFor(Mix mix) {
   static Cache<ColourTables, 8> cache;
   return cache.get(mix.key(), [&mix](ColourTables& tables) {
     tables.palette = fitPalette(mix);

@@ -20,6 +20,6 @@ struct ColourTables {
 };
 
 // The fitted palette and its table, cached.
-const ColourTables& tablesFor(const Mix& mix);
+const ColourTables& tablesFor(Mix mix);
 
 } // namespace glowtable

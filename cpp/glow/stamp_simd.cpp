@@ -28,7 +28,7 @@ VisibleRun overlap(VisibleRun one, VisibleRun other) {
 }
 
 // From the lowest set bit to the highest.
-VisibleRun runOf(std::uint32_t bits) { return {std::countr_zero(bits), static_cast<int>(std::bit_width(bits))}; }
+VisibleRun runOf(std::uint32_t bits) { return {std::countr_zero(bits), kTextureSide - std::countl_zero(bits)}; }
 
 Lit litPartOf(const Texture& texture) {
   std::uint32_t rows = 0;

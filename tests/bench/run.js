@@ -27,7 +27,7 @@ function printTable({ title, times, budget }) {
 
 const limit = compileLimit();
 const { code } = await bundleClassic("tests/bench/page.js");
-const browser = await chromium.launch(await launchOptions());
+const browser = await chromium.launch(launchOptions());
 try {
   announce("Timing, for about half a minute");
   const page = await browser.newPage();

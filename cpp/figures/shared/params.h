@@ -4,6 +4,7 @@
 
 #include "figures/shared/assets.h"
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -39,7 +40,7 @@ constexpr Param choiceParam(const char* key, std::span<const char* const> choice
   return {key, Param::Kind::Choice, 0, static_cast<int>(choices.size()) - 1, initial, choices};
 }
 
-inline constexpr const char* kSwitchNames[]{"off", "on"};
+inline constexpr std::array kSwitchNames{"off", "on"};
 constexpr Param switchParam(const char* key, bool initial) { return choiceParam(key, kSwitchNames, initial ? 1 : 0); }
 
 constexpr Param bytesParam(const char* key, int length, int fill) {
