@@ -38,7 +38,7 @@ const crosshair = (x: number, y: number, reach: number): unknown =>
 
 export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }> = {
   title: "Two buffers, one table",
-  basis: ["ours", "The look-up is reported. What the table holds is ours."],
+  basis: ["ours", "The look-up is reported. What the glow's table holds is ours."],
   styles,
   probe: { pane: "picture", x: 178, y: 146 },
   controls: {
