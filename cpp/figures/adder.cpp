@@ -37,8 +37,8 @@ public:
     Picture row(256, kRowHeight);
     for (int y = 0; y < kRowHeight; ++y) {
       std::copy_n(&picture.at(0, destination_), 256, &row.at(0, y));
+      row.at(texel_, y) = kMarker;
     }
-    row.at(texel_, 0) = row.at(texel_, 1) = kMarker;
     panes.add("map", std::move(picture));
     panes.add("row", std::move(row));
   }

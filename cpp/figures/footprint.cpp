@@ -11,7 +11,7 @@ constexpr int kUnpainted = 255;
 constexpr int kWidth = 96;
 constexpr int kHeight = 52;
 constexpr Stamp kStamp{32, 10, kTextureSide};
-constexpr Point kCorner{150, 58};
+constexpr Point kCorner{112, 74};
 
 constexpr std::array kZeroNames{"added", "opaque"};
 constexpr std::array kParams{

@@ -42,8 +42,10 @@ public:
         texture.at(u, v) = uses_[u] * uses_[v] == 0 ? dimmed(texture.at(u, v)) : texture.at(u, v);
       }
     }
-    // A pointer on the top edge, to the column that is being stepped through.
-    texture.at(sampleAt(step_, column_).whole(), 0) = kMarker;
+    // A dotted line down the column that is being stepped through.
+    for (const int v : {0, 2, 4, 27, 29, 31}) {
+      texture.at(sampleAt(step_, column_).whole(), v) = kMarker;
+    }
     panes.add("stamp", shaded(foreground_.intensities, shade_));
     panes.add("texture", std::move(texture));
     panes.add("texels", std::move(texels));

@@ -1,6 +1,7 @@
 // Links that set a figure: in the address bar, and as phrases in the prose.
 import { specOf } from "../engine/params.js";
 import { applyKeys, figureIn, type Keys, keysInUrl, unknownFigure } from "../share/link.js";
+import { offerWayBack } from "./way-back.js";
 
 function say(problem?: string): void {
   const note = document.getElementById("link-note") as HTMLElement;
@@ -33,5 +34,6 @@ export function followLinks(): void {
     event.preventDefault();
     const figure = setFigure(keysInUrl({ search: "", hash: link.hash }).keys);
     figure?.shadowRoot?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    offerWayBack(link);
   });
 }

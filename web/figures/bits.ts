@@ -28,7 +28,7 @@ const ROWS: [name: string, step: number, label: string][] = [
   ["screen", 0, "screen"],
   ["masked", 1, "screen & mask"],
   ["alpha-value", 0, "alpha_value"],
-  ["address", 2, "OR: the index"],
+  ["address", 2, "OR: the address"],
   ["remapped", 3, "alpha_remap[…]"],
   ["add-colour", 0, "add_colour"],
   ["result", 4, "add: the result"],
@@ -119,7 +119,7 @@ export const view: View<"bits", Measured, { swatch: number }> = {
         return html`<div class="row stepper">${next}${standardControl(figure, "step", stepControl)}</div>`;
       },
     },
-    mix: { label: "alpha_mix", primary: true },
+    mix: { label: "alpha_mix", primary: true, display: (mix: number) => `${mix}/255 = ${(mix / 255).toFixed(2)}` },
     screen: {
       label: "Screen colour",
       primary: true,
@@ -153,7 +153,7 @@ export const view: View<"bits", Measured, { swatch: number }> = {
     [
       `The screen holds ${word(screen)}. Press any of its bits to flip it.`,
       `The mask clears four bits for alpha, which leaves ${word(masked)}.`,
-      `The four bits of alpha ${alphaInt} drop into the gaps, making the index ${word(index)}.`,
+      `The four bits of alpha ${alphaInt} drop into the gaps, making the address ${word(index)}.`,
       `One look-up multiplies all three channels by ${alphaInt} / 15 and gives ${word(alphaRemap)}.`,
       `The add gives ${levels.join(", ")}. Exact is ${inSteps(exact)}: off by ${error.map(signed).join(", ")} steps.`,
     ][params.step],

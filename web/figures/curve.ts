@@ -44,7 +44,7 @@ export const view: View<"curve", Measured, ForegroundTrace & { line: number }> =
   </div>`,
   summary({ params, measured: { smallest, largest, peak, brightest } }) {
     const sizes = smallest === largest ? `all ${largest}` : `${smallest} to ${largest}`;
-    return `${counted(params.stamps, "stamp")}, ${sizes} px wide. One adds up to ${peak}; together they reach ${brightest}.`;
+    return `${counted(params.stamps, "stamp")}, ${sizes} px wide. Each adds at most ${peak}; together they reach ${brightest}.`;
   },
   story: ({ traced }) => ({
     lines: [

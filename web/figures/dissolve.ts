@@ -89,10 +89,10 @@ export const view: View<"dissolve", Measured, Traced> = {
   styles: plotStyles + styles,
   probe: { pane: "edge", x: 150, y: 82 },
   controls: {
-    grid: { label: "Pixel grid", primary: true },
+    quantise: { label: "Palette of 256", primary: true },
     levels: { label: "Whole levels", primary: true },
-    sampling: { label: "Nearest texel", primary: true },
-    quantise: { label: "256 colours", primary: true },
+    sampling: { label: "Texel sampling", primary: true },
+    grid: { label: "Pixel grid", primary: true },
     shine: glowControls.shine,
     x: { label: "Window across", display: inPixels },
     y: { label: "Window down", display: inPixels },

@@ -42,11 +42,11 @@ function mixPlot(figure: Effects, entry?: number): unknown {
   return plot({
     description: "The mix of each entry, and the sixteen steps of alpha that it is rounded down to",
     x: { min: 0, max: 256, ticks: [], label: "" },
-    y: { min: 0, max: 255, ticks: [0, 255], label: "↑ clear", format: () => "" },
+    y: { min: 0, max: 255, ticks: [0, 255], label: "Alpha: top is transparent", format: () => "" },
     series: [
-      { label: "mix", term: "plain", values: effects.map((effect) => effect[3]), dash: "dotted" },
+      { label: "wanted", term: "plain", values: effects.map((effect) => effect[3]), dash: "dotted" },
       {
-        label: "alpha_int × 17",
+        label: "in 4 bits",
         term: "alpha",
         values: effects.map((effect) => 17 * effect[4]),
         kind: "steps",
@@ -63,7 +63,7 @@ function pixelLines({ traced }: Effects): Line[] {
   if (!("entry" in traced)) {
     const { index, masked, alphaInt, alphaRemap } = traced;
     return [
-      ["index", `${word(index)} = row ${index >> 8}, column ${index & 255}`, "index"],
+      ["address", `${word(index)} = row ${index >> 8}, column ${index & 255}`],
       ["colour", `${word(masked)}, in twelve of its bits`],
       ["alpha", `${alphaInt}, in the other four`, "alpha"],
       ["holds", `colour × ${alphaInt} / 15 = ${word(alphaRemap)}`, undefined, traced.shown],
@@ -112,7 +112,7 @@ export const view: View<"effects", Measured, Traced> = {
       <div class="ramps">${mixPlot(figure, params.entry === NONE ? pointed?.entry : params.entry)}
         <div class="entries">${figure.pane("entries", "The 256 entries: alpha_value above add_colour", { bare: true })}
           <div class="stops">${stopHandles(figure, "colours")}</div>
-          <span class="caption">The 256 entries: alpha_value above add_colour. Drag the stops.</span></div></div>
+          <span class="caption">The 256 entries, from light through smoke to fire: alpha_value above add_colour. Drag the dots to change them.</span></div></div>
     </div>`;
   },
   summary({ params: { entry, alpha }, measured: { chosenPixels, effects } }) {

@@ -123,13 +123,13 @@ export const view: View<"overlap", Measured, Traced> = {
     html`<div class="grid">${(Object.keys(RULES) as Rule[]).map((rule) => column(figure, rule))}</div>`,
   summary({ params, measured: { saturated, brightest } }) {
     const reach = saturated ? `flattens ${grouped(saturated)} pixels at 63` : `reaches ${brightest}`;
-    return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The others never pass ${params.peak}.`;
+    return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The other two rules never pass ${params.peak}.`;
   },
   story: ({ traced }) => ({
     lines: [
       ["texels", sumOf(traced), "texel"],
       ["add", traced.a === MAX_INTENSITY ? `${traced.a}, the ceiling` : traced.a, "foreground"],
-      ["average", `${traced.average}, each stamp laid over the last`],
+      ["average", `${traced.average}, as coats of paint worth ${params.peak}`],
       ["maximum", `${traced.maximum}, the largest texel`],
     ],
     table: stampTable(traced),

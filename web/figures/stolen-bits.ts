@@ -96,10 +96,10 @@ export const view: View<"stolen-bits", Measured, Traced> = {
     const overlay = svg`${rank > 0 ? svg`<path class="halo" d=${ring}/><path class="mark" d=${ring}/>` : nothing}`;
     return html`<div class="grid">
       <div class="chooser"><div class="register" role="group" aria-label="The bits of a 565 pixel">${register(figure)}</div>
-        <span class="caption">Press a bit to give it up. A fifth releases the oldest.</span></div>
+        <span class="caption">Press a bit to give it up. Press a fifth, and the first comes back.</span></div>
       ${figure.pane("landscape", "The landscape without those bits")}
-      ${figure.pane("gradient", "Each ramp whole, then without them")}
-      ${figure.pane("ranking", `All ${grouped(choices)} choices, best first. Try one.`, { overlay })}
+      ${figure.pane("gradient", "Ramps: intact above, damaged below")}
+      ${figure.pane("ranking", `All ${grouped(choices)} choices: paler loses less. Try one.`, { overlay })}
     </div>`;
   },
   summary({ params, measured: { stolen, loss, rank, choices } }) {

@@ -16,6 +16,12 @@ const inShadowRoot = () => ({ customElementHostStack: [{}] }) as RenderInfo;
 
 const inert = (): void => {};
 
+const PAINT =
+  /(?<=[{;])(color|background|accent-color|cursor|border-radius|border-color|box-shadow|outline[a-z-]*|fill[a-z-]*|stroke[a-z-]*|opacity|clip-path|animation[a-z-]*|transition|translate|rotate|touch-action|pointer-events|user-select|forced-color-adjust|[a-z]+-rendering|-webkit-tap[a-z-]*):[^;}]*;?/g;
+
+/** Drops what only paints, and then the rules that this leaves empty. */
+const layoutOnly = (css: string): string => css.replace(PAINT, "").replace(/(?<=^|[{}])[^{}]+\{\}/g, "");
+
 export function placeholder(core: Core, view: AnyView, state: FigureState): string {
   const snapshot = takeSnapshot(core, state, view, restingProbe(view, state.params, state.probe));
   const figure: Figure = {
@@ -35,9 +41,11 @@ export function placeholder(core: Core, view: AnyView, state: FigureState): stri
     .replace(/<!--.*?-->|<canvas class="even".*?<\/canvas>|<table>.*?<\/table>/gs, "")
     .replace(/(<(svg|select|dl)\b[^>]*>).*?(<\/\2>)/gs, "$1$3")
     .replace(/\s+(aria-[a-z]+|role|tabindex|data-pane|min|max|value)="[^"]*"/g, "")
+    .replace(/ type="button"| style="(background|--order|left)[^"]*"|<\?>/g, "")
+    .replace(/\s+/g, " ")
     .replaceAll("<canvas", "<svg")
     .replaceAll("</canvas>", "</svg>")
     .replace(/<svg class="[^"]*" width="(\d+)" height="(\d+)"/g, '<svg class="room" viewBox="0 0 $1 $2"');
-  const styles = sharedStyles + placeholderStyles + (view.styles ?? "");
+  const styles = layoutOnly(sharedStyles + placeholderStyles + (view.styles ?? ""));
   return `<template shadowrootmode="open"><style>${styles}</style>${markup}</template>`;
 }

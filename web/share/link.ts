@@ -54,6 +54,8 @@ export function applyKeys(element: Element, keys: Keys, resetsTo: "keys" | "attr
   if (unknown.length > 0) state.notes.set("unknown", `Ignored as unknown: ${unknown.slice(0, 5).map(quoted).join(", ")}.`);
   const missing = own.filter((key) => keys[key] === undefined);
   if (keys.v && missing.length > 0) state.notes.set("missing", `The link may be cut off: it has no ${missing.join(", ")}, so defaults are used.`);
+  // A link that says nothing of playing must not undo the reader's pause.
+  if (keys.paused === undefined && resetsTo === "attributes") return player.invalidate();
   const paused = keys.paused !== undefined && meansPaused(keys.paused);
   element.toggleAttribute("paused", paused);
   // A link that plays still waits for a reader who has asked for less motion.

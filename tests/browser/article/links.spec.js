@@ -69,3 +69,14 @@ for (const [hash, message] of Object.entries(damaged)) {
     await expectEngineBytes(page.locator("glow-scene"));
   });
 }
+
+test("a phrase that scrolls its sentence away offers a way back", async ({ page, site }) => {
+  await page.goto(site.url);
+  const phrase = page.locator('a.try[href*="grid=off"]').first();
+  await phrase.evaluate((link) => link.scrollIntoView({ block: "start" }));
+  await phrase.click();
+  await expect(phrase).not.toBeInViewport();
+  await page.getByRole("button", { name: "Back to the text" }).click();
+  await expect(phrase).toBeInViewport();
+  await expect(phrase).toBeFocused();
+});

@@ -10,7 +10,7 @@ function roughness({ width, rgba }) {
 test("each cause of grit changes the edge, and without all four it is smooth", async ({ mount }) => {
   const figure = await mount("dissolve");
   const edges = [engine.render("dissolve").edge];
-  for (const name of ["256 colours", "Whole levels", "Nearest texel", "Pixel grid"]) {
+  for (const name of ["Palette of 256", "Whole levels", "Texel sampling", "Pixel grid"]) {
     await figure.getByRole("checkbox", { name }).press(" ");
     await expectEngineBytes(figure);
     edges.push(engine.render("dissolve", await paramsOf(figure)).edge);

@@ -59,7 +59,7 @@ export const entryLine = ({ entry, mix, alphaInt }: Pick<Blend, "entry" | "mix" 
 export function blendLines(blend: Blend, shown?: Rgb): Line[] {
   const { masked, alphaValue, index, alphaRemap, addColour, result } = blend;
   return [
-    ["index", `${word(masked)} | ${word(alphaValue)} = ${word(index)}`, "index"],
+    ["address", `${word(masked)} | ${word(alphaValue)} = ${word(index)}`],
     ["look-up", `alpha_remap[${word(index)}] = ${word(alphaRemap)}`],
     ["add", `${word(alphaRemap)} + ${word(addColour)} = ${word(result)}`, undefined, shown],
   ];
@@ -70,7 +70,7 @@ export const errorLine = ({ error }: Accuracy): Line => ["error", `${error.map(s
 export function blendTable(sprites: Blend[]): Story["table"] {
   return {
     caption: "The sprites that touched this pixel, in drawing order",
-    columns: ["entry", "screen", "α", "index", "remap", "add", "result"],
+    columns: ["entry", "screen", "α", "address", "remap", "add", "result"],
     rows: sprites.map(({ entry, screen, alphaInt, index, alphaRemap, addColour, result }) => [
       entry,
       word(screen),
