@@ -1,5 +1,6 @@
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { expect, paramsOf, ready, test } from "../support.js";
+import { dist, expect, paramsOf, ready, test } from "../support.js";
 import { readProblems, solve, toNumber } from "./solver.js";
 
 test.use({ viewport: { width: 360, height: 720 } });
@@ -121,4 +122,12 @@ test("the link keeps the place, and a bad one says what it changed", async ({ pa
   // The figures are checked with the article.
   await page.evaluate(axe.source);
   expect(await page.evaluate(async () => (await window.axe.run({ exclude: "glow-bits" })).violations)).toEqual([]);
+});
+
+test("practice and its worksheet run from the offline file", async ({ page }) => {
+  await page.goto(`${pathToFileURL(dist)}/glowtable-offline.html?page=classroom#mode=practice&seed=5`);
+  expect(await answer(page, solve(await current(page)))).toMatch(/^Right/);
+  await ready(figureOf(page));
+  await page.getByRole("link", { name: "Worksheet" }).click();
+  await expect(page).toHaveTitle("Worksheet 5 · Glowtable");
 });
