@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundleClassic, bundleForNode, bundleModules } from "./bundle.js";
 import { notices } from "./notices.js";
+import { offlineFile } from "./offline.js";
 import { assemblePage } from "./page.js";
 import { read, root, write } from "./shell.js";
 
 /** @typedef {import("./bundle.js").Output} Output */
 
 /** Each page is a folder of web with an index.html, a main.ts and a style sheet named after the folder. */
-const PAGES = { article: "index.html" };
+const PAGES = { article: "index.html", classroom: "classroom.html" };
 
 /**
  * Asks at once for all that the first figure needs, which would otherwise come one round trip after another.
@@ -32,8 +33,13 @@ function scriptTags(page, output) {
 
 /** @param {Output} command The bundled command, whose libraries need notices too. */
 export async function writeSite(command) {
-  const entries = Object.fromEntries(Object.keys(PAGES).map((page) => [page, `web/${page}/main.ts`]));
-  const modules = await bundleModules({ glowtable: "web/index.ts", engine: "web/engine/index.ts", ...entries });
+  // Each page is bundled apart, since code shared with the others would split the article into more requests.
+  /** @type {Record<string, Output>} */
+  const modules = {};
+  for (const page of Object.keys(PAGES)) {
+    const library = page === "article" && { glowtable: "web/index.ts", engine: "web/engine/index.ts" };
+    modules[page] = await bundleModules({ ...library, [page]: `web/${page}/main.ts` });
+  }
   const embed = await bundleClassic("web/embed/main.ts");
   write("dist/embed.js", embed.code);
   write("dist/embed.html", read("web/embed/index.html"));
@@ -46,7 +52,13 @@ export async function writeSite(command) {
   write("build/reference.md", rendered.reference);
 
   for (const [page, file] of Object.entries(PAGES)) {
-    write(`dist/${file}`, assemblePage(page, rendered).replace("<!-- script -->", () => scriptTags(page, modules)));
+    write(
+      `dist/${file}`,
+      assemblePage(page, rendered).replace("<!-- script -->", () => scriptTags(page, modules[page])),
+    );
   }
-  write("dist/NOTICES.txt", notices([...modules, embed, ...command]));
+  const licences = notices([...Object.values(modules).flat(), embed, ...command]);
+  write("dist/NOTICES.txt", licences);
+  const offline = await bundleClassic("web/offline/main.ts");
+  write("dist/glowtable-offline.html", offlineFile(PAGES, rendered, offline.code, licences));
 }

@@ -28,7 +28,7 @@ function loupe({ width, height, rgba }: Pane, probe: Probe, valueAt: Story["valu
 }
 
 function table({ caption, columns, rows, from = 0 }: NonNullable<Story["table"]>): TemplateResult {
-  return html`<div class="touches" data-from=${from} tabindex="0" role="group" aria-label=${caption}><table><thead><tr>${columns.map((column) => html`<th>${column}</th>`)}</tr></thead><tbody>${
+  return html`<div class="touches" part="touches" data-from=${from} tabindex="0" role="group" aria-label=${caption}><table><thead><tr>${columns.map((column) => html`<th>${column}</th>`)}</tr></thead><tbody>${
     rows.length > 0
       ? rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)
       : html`<tr><td colspan=${columns.length}>none reaches this pixel</td></tr>`

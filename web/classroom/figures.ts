@@ -1,0 +1,39 @@
+// A step's state as a live figure or as a still.
+import { html, nothing } from "lit/html.js";
+import type { Core } from "../engine/core.js";
+import { withFrame } from "../engine/frame.js";
+import type { FigureName } from "../engine/types.js";
+import type { GlowElement } from "../figure/element-types.js";
+import { FigureState } from "../figure/state.js";
+import { applyKeys, figureIn, type Keys, keysFromText } from "../share/link.js";
+import type { Step } from "./lesson.js";
+
+export function liveFigure(keys: Keys): GlowElement {
+  const figure = document.createElement(`glow-${figureIn(keys)}`) as GlowElement;
+  applyKeys(figure, keys, "keys");
+  return figure;
+}
+
+const stills = new Map<string, string>();
+
+function drawStill(core: Core, keys: Keys): string {
+  const state = new FigureState(figureIn(keys) as FigureName);
+  state.assign(keys);
+  const panes = withFrame(core, state, (frame) => frame.panes());
+  const { width, height, rgba } = Object.hasOwn(panes, keys.pane) ? panes[keys.pane] : Object.values(panes)[0];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.putImageData(new ImageData(rgba, width, height), 0, 0);
+  return canvas.toDataURL();
+}
+
+export function still(core: Core, state?: string, alt = ""): unknown {
+  if (!state) return nothing;
+  if (!stills.has(state)) stills.set(state, drawStill(core, keysFromText(state)));
+  return html`<img class="still" alt=${alt} src=${stills.get(state) as string}>`;
+}
+
+/** Gives away no answer. */
+export function thumbnail(core: Core, step: Step): unknown {
+  const state = step.question ? step.picture : step.figure;
+  return html`<span class="thumbnail" aria-hidden="true">${state ? still(core, state) : "?"}</span>`;
+}

@@ -1,0 +1,118 @@
+// What a lesson is, and its file and link formats. Every later release must still open what this writes.
+import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
+import { FORMAT_VERSION, quoted } from "../figure/param-text.js";
+import { figureIn, keysFromText } from "../share/link.js";
+
+export interface Step {
+  /** The figure's state, as in a link. */
+  figure: string;
+  headline: string;
+  /** With a question, the headline, answer and figure stay hidden until the class has predicted. */
+  question?: string;
+  /** One to a line. */
+  choices?: string;
+  /** A still to show beside the question: a figure's state, and its `pane` if that is not the first. */
+  picture?: string;
+  answer?: string;
+  say?: string;
+  try?: string;
+  misconception?: string;
+}
+
+export type Lesson = readonly Step[];
+
+export const NOTES = { say: "Say", try: "Try", misconception: "Misconception" } as const;
+export const MOST_STEPS = 200;
+/** In characters. What goes on the screen has to leave room for the figure. */
+export const LONGEST: Record<keyof Step, number> = {
+  figure: 16_384,
+  headline: 160,
+  question: 300,
+  choices: 300,
+  picture: 16_384,
+  answer: 240,
+  say: 4000,
+  try: 4000,
+  misconception: 4000,
+};
+
+const FORMAT = "glowtable-lesson";
+const LARGEST_FILE = 32 * 2 ** 20;
+
+function refuse(cause: string): never {
+  throw new Error(cause);
+}
+
+function orRefuse<Result>(attempt: () => Result, cause: (detail: string) => string): Result {
+  try {
+    return attempt();
+  } catch (error) {
+    refuse(cause((error as Error).message));
+  }
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function readStep(step: unknown, index: number): Step {
+  const name = `Step ${index + 1}`;
+  if (!isRecord(step)) refuse(`${name} is not an object with a figure and a headline.`);
+  for (const field of ["figure", "headline"]) {
+    if (step[field] === undefined) refuse(`${name} has no ${field}.`);
+  }
+  for (const [field, text] of Object.entries(step)) {
+    if (!Object.hasOwn(LONGEST, field))
+      refuse(`${name} has ${quoted(field)}, which is not one of ${Object.keys(LONGEST).join(", ")}.`);
+    if (typeof text !== "string") refuse(`${name}’s ${field} is not text in quotation marks.`);
+    const longest = LONGEST[field as keyof Step];
+    if (text.length > longest) refuse(`${name}’s ${field} is longer than ${longest} characters.`);
+    const keys = (field === "figure" || field === "picture") && keysFromText(text);
+    if (keys && !figureIn(keys))
+      refuse(`${name} asks for the figure ${quoted(keys.figure ?? text)}, which this release does not have.`);
+  }
+  return step as unknown as Step;
+}
+
+/** Throws an error whose message is a sentence for the teacher. */
+export function readLesson(bytes: Uint8Array): Lesson {
+  const text = orRefuse(
+    () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
+    () => "It is not UTF-8 text. If you edited it, save it again as UTF-8.",
+  );
+  if (!text.trim()) refuse("It is empty.");
+  const file: unknown = orRefuse(
+    () => JSON.parse(text),
+    (detail) => `It is not valid JSON: ${detail}.`,
+  );
+  if (!isRecord(file) || file.format !== FORMAT) refuse(`It is not a lesson: it lacks "format": "${FORMAT}".`);
+  const { version, steps } = file;
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    refuse(`It has format version ${version}, from a newer Glowtable. This one reads version ${FORMAT_VERSION}.`);
+  }
+  if (version !== FORMAT_VERSION) refuse(`Its "version" should be the number ${FORMAT_VERSION}.`);
+  if (!Array.isArray(steps) || steps.length === 0) refuse("It has no steps.");
+  if (steps.length > MOST_STEPS) refuse(`It has ${steps.length} steps, and the most is ${MOST_STEPS}.`);
+  return steps.map(readStep);
+}
+
+export async function readLessonFile(file: Blob): Promise<Lesson> {
+  if (file.size > LARGEST_FILE) refuse("It is larger than 32 MB.");
+  return readLesson(new Uint8Array(await file.arrayBuffer()));
+}
+
+export const writeLesson = (steps: Lesson, indent = 0): string =>
+  JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, steps }, null, indent);
+
+/** The file, compressed, in the letters that a URL leaves alone. */
+export function packLesson(lesson: Lesson): string {
+  const binary = strFromU8(zlibSync(strToU8(writeLesson(lesson)), { level: 9 }), true);
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function unpackLesson(packed: string): Lesson {
+  const unpack = (): Uint8Array => unzlibSync(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true));
+  return readLesson(orRefuse(unpack, () => "It is cut off or damaged."));
+}
+
+/** What a step may be called while its answer is still a secret. */
+export const safeTitle = (step: Step): string => step.question || step.headline;

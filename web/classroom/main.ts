@@ -1,0 +1,26 @@
+import "../index.js";
+import { keysInUrl } from "../share/link.js";
+
+const root = document.getElementById("classroom") as HTMLElement;
+const PRACTICE_MODES = { practice: "openPractice", worksheet: "openWorksheet", answers: "openWorksheet" } as const;
+const openerName = () => Object.entries(PRACTICE_MODES).find(([mode]) => mode === keysInUrl(location).keys.mode)?.[1];
+const isLesson = !openerName();
+let followAddress: (() => void) | undefined;
+
+async function show(): Promise<void> {
+  const name = openerName();
+  try {
+    if (name) await (await import("./practice/index.js"))[name](root, keysInUrl(location).keys);
+    else followAddress = await (await import("./present.js")).presentLesson(root);
+  } catch (error) {
+    root.textContent = `The classroom cannot run here: ${(error as Error).message}.`;
+  }
+}
+
+addEventListener("hashchange", () => {
+  // The lesson takes over the page's styles and keys, so it comes and goes by a reload.
+  if (isLesson !== !openerName()) location.reload();
+  else if (isLesson) followAddress?.();
+  else void show();
+});
+void show();

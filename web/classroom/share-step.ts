@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { encode } from "uqr";
+import { copyField } from "../share/dialog.js";
+import { download } from "../share/download.js";
+import { isLocal } from "../share/snippets.js";
+import { addressWith, placeKeys } from "./address.js";
+import type { Deck } from "./deck.js";
+import { openPanel } from "./dialogs.js";
+import { type Lesson, packLesson, writeLesson } from "./lesson.js";
+
+const QR_CAPACITY = 2953;
+
+export const saveLesson = (lesson: Lesson): void =>
+  download("glowtable-lesson.json", `${writeLesson(lesson, 2)}\n`, "application/json");
+
+function qrCode(text: string): TemplateResult {
+  const { data, size } = encode(text, { ecc: "L", border: 4 });
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code of the link"><path d=${path}/></svg>`;
+}
+
+export function reachWarning(link: URL): unknown {
+  if (!isLocal(link)) return nothing;
+  return html`<p class="notes">Students cannot reach this address: it is ${link.protocol === "file:" ? "a file on" : "open only to"} this computer.
+    To serve the room, run <code>npx glowtable --host</code> and open the network address that it prints.</p>`;
+}
+
+/** @param readyName The open lesson's name if it comes with Glowtable, which makes for a short link and a coarse code. */
+export function openShareStep({ slide, place }: Deck, readyName?: string): void {
+  const { say: _say, try: _try, misconception: _misconception, ...shown } = slide.step;
+  const alone = [{ ...shown, figure: slide.state }];
+  const hasQuestion = Boolean(shown.question);
+  const link = addressWith(
+    readyName && !slide.touched
+      ? { lesson: readyName, ...placeKeys(place, hasQuestion) }
+      : { lesson: packLesson(alone), ...placeKeys({ ...place, index: 0 }, hasQuestion) },
+  );
+  const code =
+    link.href.length <= QR_CAPACITY
+      ? qrCode(link.href)
+      : html`<p>This step holds too much for a QR code. Send the link, or <button type="button" @click=${() => saveLesson(alone)}>Save it as a file</button></p>`;
+  openPanel(
+    "Share this step",
+    () =>
+      html`<div class="sharing">${code}<section>${reachWarning(link)}${copyField("Link to this step", link.href)}</section></div>`,
+    "wide",
+  );
+}

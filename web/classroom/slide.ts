@@ -1,0 +1,80 @@
+// What fills the screen for one step: its question, or its headline and live figure.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Core } from "../engine/core.js";
+import { specOf } from "../engine/params.js";
+import { playerOf } from "../figure/element.js";
+import type { GlowElement } from "../figure/element-types.js";
+import { applyKeys, type Keys, keysFromText, keysOf, keysToText } from "../share/link.js";
+import { liveFigure, still } from "./figures.js";
+import type { Step } from "./lesson.js";
+
+export class Slide {
+  readonly step: Step;
+  /** Whether the figure has left its prepared state. */
+  touched = false;
+  readonly #keys: Keys;
+  #figure?: GlowElement;
+  #beforeContours?: string;
+
+  constructor(step: Step) {
+    this.step = step;
+    this.#keys = { ...keysFromText(step.figure), theme: "projector" };
+  }
+
+  get figure(): GlowElement {
+    if (!this.#figure) {
+      this.#figure = liveFigure(this.#keys);
+      this.#figure.classList.toggle("inspecting", "inspect" in this.#keys);
+      this.#figure.addEventListener("change", () => {
+        this.touched = true;
+      });
+    }
+    return this.#figure;
+  }
+
+  /** The figure as it is now, in the form of a step's `figure`. */
+  get state(): string {
+    const { inspect, ...keys } = keysOf(this.figure);
+    const { controls } = this.#keys;
+    return keysToText({
+      ...keys,
+      ...(controls && { controls }),
+      ...(inspect && this.figure.matches(".inspecting") && { inspect }),
+    });
+  }
+
+  restore(): void {
+    applyKeys(this.figure, this.#keys, "keys");
+    this.figure.className = "inspect" in this.#keys ? "inspecting" : "";
+    this.touched = false;
+  }
+
+  /** Says whether this figure has intensities to show so. */
+  toggleContours(): boolean {
+    const { name, params } = playerOf(this.figure).state;
+    const [key, spec] =
+      Object.entries(specOf(name).params).find(
+        ([, spec]) => spec.kind === "choice" && spec.choices.includes("contours"),
+      ) ?? [];
+    if (!key || spec?.kind !== "choice") return false;
+    const value = params[key] === "contours" ? (this.#beforeContours ?? spec.choices[0]) : "contours";
+    if (value === "contours") this.#beforeContours = params[key] as string;
+    this.figure.params = { [key]: value };
+    this.touched = true;
+    return true;
+  }
+
+  question(core: Core): TemplateResult {
+    const { question, choices, picture } = this.step;
+    const lines = choices?.split("\n").filter((line) => line.trim()) ?? [];
+    return html`<header><p class="prompt">Predict</p><h1 class="question">${question}</h1></header>
+      <div class="prediction">${still(core, picture, "The picture that the question is about")}${
+        lines.length > 0 ? html`<ol class="choices">${lines.map((line) => html`<li>${line}</li>`)}</ol>` : nothing
+      }</div>`;
+  }
+
+  result(): TemplateResult {
+    const { headline, answer } = this.step;
+    return html`<header><h1>${headline}</h1>${answer ? html`<p class="answer">${answer}</p>` : nothing}</header><div class="box">${this.figure}</div>`;
+  }
+}
