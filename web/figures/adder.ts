@@ -37,7 +37,7 @@ function arithmetic({ measured, set }: Figure<Pair, Addition>): unknown {
     bitRow(label, measured[key], term, (bit, digit) =>
       bit > 7
         ? blank
-        : html`<button type="button" aria-label="${key} bit ${bit}" aria-pressed=${digit === 1}
+        : html`<button type="button" aria-label="${key} bit ${bit}: ${digit}" aria-pressed=${digit === 1}
             @click=${() => set({ [key]: measured[key] ^ (1 << bit) })}>${digit}</button>`,
     );
   return html`<div class="arithmetic">

@@ -125,7 +125,7 @@ export const view: View<"overlap", Measured, Traced> = {
     const reach = saturated ? `flattens ${grouped(saturated)} pixels at 63` : `reaches ${brightest}`;
     return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The other two rules never pass ${params.peak}.`;
   },
-  story: ({ traced }) => ({
+  story: ({ params, traced }) => ({
     lines: [
       ["texels", sumOf(traced), "texel"],
       ["add", traced.a === MAX_INTENSITY ? `${traced.a}, the ceiling` : traced.a, "foreground"],

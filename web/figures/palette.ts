@@ -28,7 +28,7 @@ export const view: View<"palette", Measured, Traced> = {
   probe: { pane: "picture", x: 176, y: 136 },
   controls: {
     order: { label: "Order", primary: true, custom: (figure) => choiceButtons(figure, "order", "Order") },
-    tick: { label: "Cycle the colours", primary: true },
+    tick: { label: "Cycle", primary: true },
     entry: { label: "Light up entry", primary: true, display: (entry: number) => (entry === NO_ENTRY ? "none" : `${entry}`) },
     palette: glowControls.palette,
   },

@@ -38,9 +38,9 @@ export const view: View<"scene", Exposure & { outlineEvery: number }, GlowTrace>
   },
   stage(figure) {
     const options = orbit(figure);
-    const { layer, curve, background } = figure.params;
+    const { layer, curve } = figure.params;
     if (layer !== "apart") {
-      return figure.pane("picture", `A glowing ${curve} over the ${background}`, { ...options, bare: true });
+      return figure.pane("picture", `A glowing ${curve} over its background`, { ...options, bare: true });
     }
     const every = figure.measured.outlineEvery;
     return html`<div class="grid">
