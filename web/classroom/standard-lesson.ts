@@ -136,13 +136,13 @@ const GLOW: Draft[] = [
       misconception: "That adding light can never make a pixel darker: clamping without wrapping.",
     };
   }),
-  step("palette", { order: "remapped" }, { controls: "order", paused: "1" }, ({ measured }) => {
+  step("palette", {}, { controls: "order", paused: "1" }, ({ measured }) => {
     const { brightness } = measured<{ brightness: number[] }>();
     return {
       short: true,
       question: "Each pixel on this screen is an index from 0 to 255. Is index 200 brighter than index 100?",
       choices: oneOf("Yes, twice as bright", "Yes, somewhat", "There is no telling"),
-      picture: state("palette", { order: "remapped" }),
+      picture: state("palette", {}),
       headline: "An index is only a label for a colour",
       answer: `There is no telling. Here 200 has brightness ${brightness[200]}, and 100 has ${brightness[100]}.`,
       say: "It is painting by numbers: number the pots in any order and the picture is the same. So adding two indices means nothing, and the stamps have to add up in a buffer of their own.",

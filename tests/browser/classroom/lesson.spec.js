@@ -1,0 +1,141 @@
+import { encode } from "uqr";
+import { expect, expectEngineBytes, paramsOf, swipe, test } from "../support.js";
+import { expectStep, expectToFit, figureOf, headlineOf, offlineUrl, openLesson } from "./support.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Worked by hand from docs/arithmetic.md. */
+const ANSWERS = {
+  4: "Texel 7:",
+  6: "clamped to 63",
+  7: "wraps to 7.",
+  9: "= 5,220",
+  14: "number 1 of 1,820",
+  16: "0xFC00",
+  17: "0xF79E",
+  19: "Darker",
+};
+
+for (const [where, width, height, key] of [
+  ["http", 1920, 1080, "ArrowRight"],
+  ["file", 1024, 768, "PageDown"],
+]) {
+  test(`${key} alone walks the lesson over ${where}, and every step fits ${width} x ${height}`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await openLesson(page, where === "file" ? `${offlineUrl}?page=classroom` : `${site.url}/classroom.html`);
+    let predictions = 0;
+    for (let step = 1; step <= 21; step++) {
+      await expectStep(page, step);
+      if (await page.locator(".question").count()) {
+        predictions++;
+        await expectToFit(page);
+        await expect(figureOf(page)).toHaveCount(0);
+        const before = await page.locator("#classroom").textContent();
+        await page.keyboard.press(key);
+        expect(before).not.toContain(await page.locator(".answer").textContent());
+        expect(before).not.toContain(await headlineOf(page).textContent());
+      }
+      if (ANSWERS[step]) await expect(page.locator(".answer")).toContainText(ANSWERS[step]);
+      await expectToFit(page);
+      await expectEngineBytes(figureOf(page));
+      await expect(figureOf(page).locator(".notes")).toHaveCount(0);
+      await page.keyboard.press(key);
+    }
+    expect(predictions).toBe(12);
+    await expectStep(page, 21);
+  });
+
+  test(`the speaker view holds the answer and turns the steps over ${where}`, async ({ page, site }) => {
+    await openLesson(
+      page,
+      `${where === "file" ? `${offlineUrl}?page=classroom` : `${site.url}/classroom.html`}#step=7`,
+    );
+    const [speaker] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
+    await expect(speaker.locator("dt")).toHaveText(["Ask", "Answer", "Say", "Try", "Misconception"]);
+    await expect(speaker.locator("main")).toContainText("wraps to 7");
+    await expect(page.locator("#classroom")).not.toContainText("wraps");
+    await speaker.keyboard.press("ArrowRight");
+    await expect(page.locator(".answer")).toContainText("wraps to 7");
+    await page.keyboard.press("ArrowRight");
+    await expect(speaker.locator("header")).toContainText("Step 8 of 21");
+  });
+}
+
+test("a figure keeps the arrows, the clicker still turns the step, and R restores", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#step=6&answer=shown`);
+  const figure = figureOf(page);
+  await figure.getByRole("slider", { name: "Destination" }).press("ArrowRight");
+  await page.keyboard.press("c");
+  expect(await paramsOf(figure)).toMatchObject({ destination: 51, shade: expect.not.stringMatching("contours") });
+  await page.keyboard.press("PageDown");
+  await expectStep(page, 7);
+  await page.keyboard.press("PageUp");
+  expect(await paramsOf(figure)).toMatchObject({ destination: 51 });
+  await page.keyboard.press("r");
+  expect(await paramsOf(figure)).toMatchObject({ destination: 50, shade: "contours" });
+  await figure.getByRole("slider", { name: "Destination" }).press("Escape");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".question")).toBeVisible();
+});
+
+test("loupe, blank screen, full screen, overview and key list", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html`);
+  const loupe = figureOf(page).locator(".loupe");
+  await page.keyboard.press("z");
+  await expect.poll(async () => (await loupe.boundingBox())?.width).toBeGreaterThan(200);
+  await expectToFit(page);
+  await page.keyboard.press("i");
+  await expect(loupe).toBeHidden();
+  await page.keyboard.press("b");
+  await expect(page.locator(".pause-overlay")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".pause-overlay")).toBeHidden();
+  await expectStep(page, 1);
+  await page.keyboard.press("o");
+  await expect(page.getByRole("dialog")).not.toContainText("The byte wraps");
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expectStep(page, 3);
+  await page.reload();
+  await expectStep(page, 3);
+  await expect(page.locator(".question")).toBeVisible();
+  await page.keyboard.press("f");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press("?");
+  await page.getByRole("link", { name: "The 15-minute lesson" }).click();
+  await expectStep(page, 1, 8);
+  await page.keyboard.press("m");
+  await page.getByRole("link", { name: "Worksheet" }).click();
+  await expect(page.locator(".sheets")).toBeVisible();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
+  await expectStep(page, 1);
+});
+
+test("Share this step encodes the figure as it is, and says that the address is private", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#step=6&answer=shown`);
+  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowRight");
+  await page.keyboard.press("q");
+  await expect(page.getByRole("dialog")).toContainText("npx glowtable --host");
+  const link = await page.getByRole("textbox", { name: "Link to this step" }).inputValue();
+  const modules = encode(link, { ecc: "L", border: 4 }).data.flatMap((row, y) =>
+    row.flatMap((dark, x) => (dark ? `${x} ${y}` : [])),
+  );
+  expect((await page.locator(".qr path").getAttribute("d")).match(/\d+ \d+/g)).toEqual(modules);
+  await page.goto("about:blank");
+  await openLesson(page, link);
+  await expectStep(page, 1, 1);
+  expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 51, texel: 20 });
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("a swipe turns the step", async ({ page, site }) => {
+    await openLesson(page, `${site.url}/classroom.html#step=6`);
+    await swipe(page, [300, 120], [60, 120]);
+    await expect(page.locator(".answer")).toContainText("63");
+    expect(await page.locator("section.present").evaluate((section) => section.scrollWidth)).toBe(360);
+  });
+});

@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { dist, expect, ready } from "../support.js";
+
+export const offlineUrl = pathToFileURL(join(dist, "glowtable-offline.html")).href;
+
+export const headlineOf = (page) => page.locator("section.present h1");
+export const figureOf = (page) => page.locator(".box > *");
+export const expectStep = (page, step, steps = 21) => expect(page.locator(".count")).toHaveText(`${step} / ${steps}`);
+
+export async function openLesson(page, url) {
+  await page.goto(url);
+  await headlineOf(page).waitFor();
+}
+
+/** Waits until the step needs no scrolling and its figure has not had to be scaled down. */
+export async function expectToFit(page) {
+  if (await figureOf(page).count()) await ready(figureOf(page));
+  const misfits = () =>
+    page.evaluate(() => {
+      const { top } = document.querySelector(".bar").getBoundingClientRect();
+      return [...document.querySelectorAll("section.present :is(h1, li, img, .box > *)")]
+        .filter((part) => {
+          const box = part.getBoundingClientRect();
+          return box.top < 0 || box.bottom > top + 1 || box.right > innerWidth + 1 || part.style.scale;
+        })
+        .map((part) => part.localName);
+    });
+  await expect.poll(misfits).toEqual([]);
+}
