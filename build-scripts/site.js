@@ -10,7 +10,7 @@ import { read, root, write } from "./shell.js";
 /** @typedef {import("./bundle.js").Output} Output */
 
 /** Each page is a folder of web with an index.html, a main.ts and a style sheet named after the folder. */
-const PAGES = { article: "index.html", classroom: "classroom.html" };
+const PAGES = { article: "index.html", classroom: "classroom.html", workbench: "workbench.html" };
 
 /**
  * Asks at once for all that the first figure needs, which would otherwise come one round trip after another.

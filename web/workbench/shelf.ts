@@ -1,0 +1,54 @@
+// A card for each slot: what is in it, and the buttons that change that.
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Core } from "../engine/core.js";
+import { hex, range } from "../figure/format.js";
+import type { Bench } from "./bench.js";
+import { say } from "./messages.js";
+import type { Opener } from "./opener.js";
+import { paletteOn, picture, thumbnailsOf } from "./previews.js";
+import { SLOTS, type Slot, slotNames } from "./slots.js";
+
+function swatches(palette: Uint8Array): TemplateResult {
+  const count = palette.length / 3;
+  const swatch = (index: number): TemplateResult => {
+    const colour = `#${[...palette.subarray(3 * index, 3 * index + 3)].map((level) => hex(level, 2).slice(2)).join("")}`;
+    return html`<i title="${index}: ${colour}" .style=${`background:${colour}`}></i>`;
+  };
+  const columns = 2 ** Math.ceil(Math.log2(count) / 2);
+  return html`<div class="swatches" role="img" aria-label="The ${count} colours in use" .style=${`--columns:${columns}`}>${range(count).map(swatch)}</div>`;
+}
+
+function card(bench: Bench, opener: Opener, slot: Slot, preview: unknown): TemplateResult {
+  const { title, hint } = SLOTS[slot];
+  const noun = title.toLowerCase();
+  const file = bench.files[slot];
+  const remove = ({ target }: Event): void => {
+    // This button is about to go, and would take the focus with it.
+    ((target as Element).previousElementSibling as HTMLElement).focus();
+    bench.place(slot);
+    say({ text: `${file?.name} is no longer the ${noun}.` });
+  };
+  return html`<li data-slot=${slot}><div class="preview">${preview}</div>
+    <div class="about"><h3>${title}</h3>${
+      file ? html`<p class="name"><bdi>${file.name}</bdi></p><p class="detail">${file.detail}</p>` : html`<p>${hint}</p>`
+    }</div>
+    <div class="actions"><button type="button" class="quiet" data-pick aria-label="Open a ${noun}">Open</button>${
+      file ? html`<button type="button" class="quiet" aria-label="Remove the ${noun}" @click=${remove}>Remove</button>` : nothing
+    }</div>
+    ${file?.notes.length ? html`<p class="notes">${file.notes.join(" ")}</p>` : nothing}${
+      file?.raw
+        ? html`<label class="switch"><input type="checkbox" .checked=${live(file.raw.sixBit)}
+            @change=${({ target }: Event) => opener.setSixBit((target as HTMLInputElement).checked)}>Read as 6-bit</label>`
+        : nothing
+    }</li>`;
+}
+
+export function shelf(core: Core, bench: Bench, opener: Opener): TemplateResult[] {
+  const thumbnails = thumbnailsOf(core, bench);
+  return slotNames.map((slot) => {
+    const pane = thumbnails[slot];
+    const preview = slot === "palette" ? swatches(paletteOn(core, bench)) : pane && picture(pane, `The ${slot} in use`);
+    return card(bench, opener, slot, preview);
+  });
+}

@@ -1,0 +1,55 @@
+// Keeps the work in this browser's IndexedDB. Files and settings are apart, since settings change far more often.
+import { createStore, getMany, set } from "idb-keyval";
+import { encodeAssets } from "../engine/assets.js";
+import { FORMAT_VERSION } from "../figure/param-text.js";
+import type { Settings } from "./bench.js";
+import { assetsOf, type Files } from "./slots.js";
+
+export interface Stored {
+  files: Files;
+  settings: Settings;
+}
+
+const store = createStore("glowtable", "workbench");
+
+export class Storage {
+  readonly #warn: (text: string) => void;
+  #isOff = false;
+
+  constructor(warn: (text: string) => void) {
+    this.#warn = warn;
+  }
+
+  async load(): Promise<Partial<Stored>> {
+    let records: ({ version: number; value: unknown } | undefined)[];
+    try {
+      records = await getMany(["files", "settings"], store);
+    } catch {
+      this.#isOff = true;
+      this.#warn("This browser refuses to store anything here, so your files and settings will not survive a reload.");
+      return {};
+    }
+    if (records.some((record) => record && record.version > FORMAT_VERSION)) {
+      this.#isOff = true;
+      this.#warn("The work stored here is from a later release. It is left as it is, and changes will not survive a reload.");
+      return {};
+    }
+    const [files = {}, settings] = records.map((record) => record?.value) as [Files?, Settings?];
+    try {
+      encodeAssets(assetsOf(files));
+      return { files, settings };
+    } catch {
+      this.#warn("The stored files are damaged. Please open them again.");
+      return { settings };
+    }
+  }
+
+  async save<Key extends keyof Stored>(key: Key, value: Stored[Key]): Promise<void> {
+    if (this.#isOff) return;
+    try {
+      await set(key, { version: FORMAT_VERSION, value }, store);
+    } catch {
+      this.#warn("This browser could not store your latest change, so it will not survive a reload. Its storage may be full.");
+    }
+  }
+}

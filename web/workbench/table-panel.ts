@@ -1,0 +1,78 @@
+// Choosing a blend table, and how well the palette serves it.
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { TableFit } from "../engine/formats/types.js";
+import type { HighByte } from "../engine/types.js";
+import { button, slider } from "../figure/controls.js";
+import { counted } from "../figure/format.js";
+import type { Bench, TableKind } from "./bench.js";
+import type { ChosenTable } from "./chosen-table.js";
+import { picture } from "./previews.js";
+
+const KINDS: Record<TableKind, [label: string, meaning: string]> = {
+  translucent: ["Translucent", "source × weight + destination × (1 − weight)"],
+  additive: ["Additive", "min(source + destination, 255)"],
+  screen: ["Screen", "source + destination − source × destination / 255"],
+  multiply: ["Multiply", "source × destination / 255"],
+  glow: ["Glow mix", "mix(foreground, secondary), as in the glow above"],
+  opened: ["Opened file", "the translucency that fits it best"],
+};
+
+/** A translucency stays near the least error that its palette allows, whichever way its maker measured distance. */
+const TRANSLUCENCY_MARGIN = { times: 2, plus: 4 };
+
+function radios<Value extends string>(legend: string, options: [Value, string][], chosen: Value, choose: (value: Value) => void): TemplateResult {
+  return html`<fieldset><legend>${legend}</legend><div class="row">${options.map(
+    ([value, label]) =>
+      html`<label class="choice"><input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)}>${label}</label>`,
+  )}</div></fieldset>`;
+}
+
+const operandNames = (kind: TableKind): Record<HighByte, string> =>
+  kind === "glow" ? { destination: "Secondary", source: "Foreground" } : { destination: "Destination", source: "Source" };
+
+function controls(bench: Bench): TemplateResult {
+  const { kind, weight, highBytes } = bench.table;
+  const kinds = (Object.keys(KINDS) as TableKind[]).filter((known) => known !== "opened" || bench.files.table);
+  const orders = Object.entries(operandNames(kind)) as [HighByte, string][];
+  return html`<div class="choices">${radios(
+    "Table",
+    kinds.map((known) => [known, KINDS[known][0]]),
+    kind,
+    (to) => bench.chooseTable({ kind: to }),
+  )}${radios("High byte of the address", orders, highBytes[kind], (to) => bench.chooseTable({ highBytes: { ...highBytes, [kind]: to } }))}${
+    kind === "translucent"
+      ? slider("Weight of the source", weight, { min: 0, max: 100 }, (to) => bench.chooseTable({ weight: to }), `${weight}%`)
+      : nothing
+  }</div>`;
+}
+
+function doubts({ files }: Bench, { strays, meanError, leastMeanError }: TableFit): string {
+  if (!files.palette) return "A table means nothing without its palette. Open that too, such as the game’s PLAYPAL.";
+  if (strays > 0) return `Entries past the palette’s end are selected by ${counted(strays, "cell")}, so the table may belong to another palette.`;
+  const fitsBadly = meanError > TRANSLUCENCY_MARGIN.times * leastMeanError + TRANSLUCENCY_MARGIN.plus;
+  return fitsBadly ? "The fit is poor: this is some other blend, or it belongs to another palette." : "";
+}
+
+function readout(bench: Bench, { fit, meanError, worstError, errorScale }: ChosenTable, save: () => void): TemplateResult {
+  const figure = (label: string, value: string): TemplateResult => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+  const doubt = fit && doubts(bench, fit);
+  return html`<div class="readout"><dl>${fit ? figure("Weight of the high byte", fit.weight.toFixed(2)) : nothing}${figure(
+    "Mean error",
+    meanError.toFixed(1),
+  )}${fit ? figure("Least mean error possible", fit.leastMeanError.toFixed(1)) : nothing}${figure("Worst error", worstError.toFixed(1))}</dl>
+    ${doubt ? html`<p class="warning">${doubt}</p>` : nothing}
+    <p>An error is the distance in 8-bit RGB from a cell’s colour to ${fit ? KINDS.opened[1] : html`<code>${KINDS[bench.table.kind][1]}</code>`}.
+      The map is black at 0 and white from ${errorScale}. Grey cells are never read.</p>
+    ${button("Save this table", save)}</div>`;
+}
+
+export function tablePanel(bench: Bench, chosen: ChosenTable, save: () => void): TemplateResult {
+  const names = operandNames(bench.table.kind);
+  const [rows, columns] = chosen.highByte === "source" ? [names.source, names.destination] : [names.destination, names.source];
+  const layout = `${rows} down, ${columns.toLowerCase()} across`;
+  return html`${controls(bench)}<div class="maps">
+    <figure class="cells">${picture(chosen.picture, "The table, with each cell in the colour that it selects")}<figcaption>${layout}</figcaption></figure>
+    <figure class="errors">${picture(chosen.errorMap, "The error of each cell")}<figcaption>Error: brighter is worse</figcaption></figure>
+    ${readout(bench, chosen, save)}</div>`;
+}
