@@ -62,7 +62,8 @@ export class Bench extends EventTarget {
     this.table = { ...DEFAULT_TABLE, ...settings?.table };
     for (const [name, figure] of Object.entries(this.figures)) {
       const keys = settings?.figures?.[name];
-      if (keys) applyKeys(figure, { ...keys, controls: figure.getAttribute("controls") ?? "" }, "attributes");
+      // Without `v`, a parameter that a later release adds is not taken for a sign of a cut-off link.
+      if (keys) applyKeys(figure, { ...keys, v: "", controls: figure.getAttribute("controls") ?? "" }, "attributes");
       figure.addEventListener("change", () => this.#settingsChanged());
     }
     this.#filesChanged();

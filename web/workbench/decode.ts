@@ -3,7 +3,7 @@ import { imageDimensionsFromData } from "image-dimensions";
 import { checkPictureSize, refuseFile } from "../engine/formats/limits.js";
 import type { DecodedPicture } from "../engine/formats/types.js";
 
-const SIGNATURES = /^(\x89PNG|GIF8[79]a|\xFF\xD8\xFF..*(JFIF|Exif)|RIFF.{4}WEBP|.{4}ftypavi[fs]|BM.{4}\0{4}.{2}\0{2})/s;
+const SIGNATURES = /^(\x89PNG|GIF8[79]a|\xFF\xD8\xFF.{3}(JFIF|Exif)|RIFF.{4}WEBP|.{4}ftypavi[fs]|BM.{4}\0{4}.{2}\0{2})/s;
 /** Phones refuse a canvas much larger than this a side. */
 const TILE = 2048;
 

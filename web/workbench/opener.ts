@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import { button } from "../figure/controls.js";
 import type { Bench } from "./bench.js";
 import type { Imported } from "./importers.js";
-import { type Message, problemWith, say } from "./messages.js";
+import { answer, type Message, problemWith, say } from "./messages.js";
 import { type OpenedFile, SLOTS, type Slot, slotNames } from "./slots.js";
 
 const importers = () => import("./importers.js");
@@ -67,13 +67,13 @@ export class Opener {
         try {
           const message = await this.#openOne(file, slot);
           if (bench.files[guess.slot] === guess.opened) bench.place(guess.slot, displaced);
-          say(message);
+          answer(offer, message);
         } catch (error) {
-          say(problemWith(file.name, error), { text: report(guess), offer });
+          answer(offer, problemWith(file.name, error), { text: report(guess), offer });
         }
       });
     const others = slotNames.filter((slot) => slot !== "table" && slot !== guess.slot);
-    const offer = html`<div class="row" role="group" aria-label="Use ${file.name} instead as"><span aria-hidden="true">Use it instead as</span>${others.map(
+    const offer: TemplateResult = html`<div class="row" role="group" aria-label="Use ${file.name} instead as"><span aria-hidden="true">Use it instead as</span>${others.map(
       (slot) => button(SLOTS[slot].title, () => move(slot)),
     )}</div>`;
     return offer;
