@@ -1,35 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { nativeToolchain } from "../../build-scripts/toolchain.js";
 import { engine } from "../engine/support/engine.js";
 import { assertSameArray } from "../engine/support/pictures.js";
 import { randomAssets } from "./support/art.js";
+import { compileAndRun } from "./support/compile.js";
 import { cHeader, core } from "./support/private.js";
 
-const STRICT_C99 = ["-x", "c", "-std=c99", "-pedantic-errors", "-Wall", "-Wextra", "-Wconversion", "-Werror"];
-const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const FRAME = 320 * 200 * 4;
-const env = nativeToolchain();
-const source = fileURLToPath(new URL("support/draw_frames.c", import.meta.url));
-
-function compileAndRun(header, flags) {
-  const folder = mkdtempSync(join(tmpdir(), "glowtable-header-"));
-  try {
-    writeFileSync(join(folder, "glowtable.h"), header);
-    const program = join(folder, "draw");
-    execFileSync(env.CXX ?? "c++", [...STRICT_C99, ...SANITIZERS, ...flags, "-I", folder, source, "-o", program], {
-      env,
-    });
-    return new Uint8ClampedArray(execFileSync(program));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 const REQUESTS = {
   "the defaults": {},

@@ -34,7 +34,8 @@ const DEFAULT_TABLE: TableChoice = {
   },
 };
 
-const find = <Name extends keyof HTMLElementTagNameMap>(tag: Name) => document.querySelector(tag) as HTMLElementTagNameMap[Name];
+const find = <Name extends keyof HTMLElementTagNameMap>(tag: Name) =>
+  document.querySelector(tag) as HTMLElementTagNameMap[Name];
 
 /** Fires `change` whenever anything on it does. */
 export class Bench extends EventTarget {

@@ -3,7 +3,8 @@ import { imageDimensionsFromData } from "image-dimensions";
 import { checkPictureSize, refuseFile } from "../engine/formats/limits.js";
 import type { DecodedPicture } from "../engine/formats/types.js";
 
-const SIGNATURES = /^(\x89PNG|GIF8[79]a|\xFF\xD8\xFF.{3}(JFIF|Exif)|RIFF.{4}WEBP|.{4}ftypavi[fs]|BM.{4}\0{4}.{2}\0{2})/s;
+const SIGNATURES =
+  /^(\x89PNG|GIF8[79]a|\xFF\xD8\xFF.{3}(JFIF|Exif)|RIFF.{4}WEBP|.{4}ftypavi[fs]|BM.{4}\0{4}.{2}\0{2})/s;
 /** Phones refuse a canvas much larger than this a side. */
 const TILE = 2048;
 
@@ -30,7 +31,8 @@ function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
       context.drawImage(bitmap, -left, -top);
       const tile = context.getImageData(0, 0, Math.min(TILE, width - left), Math.min(TILE, height - top));
       const stride = 4 * tile.width;
-      for (let y = 0; y < tile.height; y++) data.set(tile.data.subarray(y * stride, (y + 1) * stride), 4 * ((top + y) * width + left));
+      for (let y = 0; y < tile.height; y++)
+        data.set(tile.data.subarray(y * stride, (y + 1) * stride), 4 * ((top + y) * width + left));
     }
   }
   return { width, height, data };
@@ -39,7 +41,10 @@ function pixelsOf(bitmap: ImageBitmap): DecodedPicture {
 export async function decodePicture(bytes: Uint8Array<ArrayBuffer>, fileName: string): Promise<DecodedPicture> {
   const declared = sizeInHeader(bytes);
   if (declared) checkPictureSize(declared, fileName);
-  const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none", premultiplyAlpha: "none" }).catch(() =>
+  const bitmap = await createImageBitmap(new Blob([bytes]), {
+    colorSpaceConversion: "none",
+    premultiplyAlpha: "none",
+  }).catch(() =>
     refuseFile(
       fileName,
       isPicture(bytes)

@@ -21,7 +21,11 @@ async function paletteFile(core: Core, bench: Bench, format: PaletteFormat): Pro
   const palette = paletteOn(core, bench);
   const { bytes, extension } = (await loadFormats()).writePalette(palette, format);
   const remark = extension === "act" ? " It is an Adobe table, since 768 bare bytes would not read back the same." : "";
-  return { name: `glowtable-palette.${extension}`, content: bytes, about: `${counted(palette.length / 3, "colour")}.${remark}` };
+  return {
+    name: `glowtable-palette.${extension}`,
+    content: bytes,
+    about: `${counted(palette.length / 3, "colour")}.${remark}`,
+  };
 }
 
 async function tableFile(core: Core, bench: Bench): Promise<Written> {

@@ -38,7 +38,10 @@ const fromPalette = (name: string, { rgb, format, notes }: OpenedPalette): Opene
 
 export async function importPalette(bytes: Uint8Array<ArrayBuffer>, name: string, sixBit = true): Promise<Imported> {
   const palette = (await loadFormats()).readPalette(bytes, name, { sixBit });
-  return { slot: "palette", opened: { ...fromPalette(name, palette), raw: palette.mayBeSixBit ? { bytes, sixBit } : undefined } };
+  return {
+    slot: "palette",
+    opened: { ...fromPalette(name, palette), raw: palette.mayBeSixBit ? { bytes, sixBit } : undefined },
+  };
 }
 
 function importTable(formats: Formats, bytes: Uint8Array, name: string): Imported {
@@ -61,7 +64,8 @@ function importPicture(formats: Formats, picture: DecodedPicture, name: string, 
 function guessPicture(formats: Formats, picture: DecodedPicture, name: string): Imported {
   const [short, long] = [Math.min(picture.width, picture.height), Math.max(picture.width, picture.height)];
   const isStrip = long % short === 0 && (long >= 4 * short || short === 1);
-  const likely = isStrip || SWATCH_NAME.test(name) ? "palette" : long <= LARGEST_GUESSED_FOOTPRINT ? "footprint" : "background";
+  const likely =
+    isStrip || SWATCH_NAME.test(name) ? "palette" : long <= LARGEST_GUESSED_FOOTPRINT ? "footprint" : "background";
   try {
     return importPicture(formats, picture, name, likely);
   } catch {
@@ -73,12 +77,16 @@ function guessPicture(formats: Formats, picture: DecodedPicture, name: string): 
 export async function importFile(file: File, slot?: Slot): Promise<Imported> {
   const { name } = file;
   checkFileSize(file.size, name);
-  const bytes = new Uint8Array(await file.arrayBuffer().catch(() => refuseFile(name, "it is a folder, or could not be read")));
+  const bytes = new Uint8Array(
+    await file.arrayBuffer().catch(() => refuseFile(name, "it is a folder, or could not be read")),
+  );
   const formats = await loadFormats();
   if (slot === "table") return importTable(formats, bytes, name);
   if (isPicture(bytes) || (slot && slot !== "palette")) {
     const picture = await decodePicture(bytes, name);
-    return slot ? importPicture(formats, picture, name, slot) : { ...guessPicture(formats, picture, name), guessed: true };
+    return slot
+      ? importPicture(formats, picture, name, slot)
+      : { ...guessPicture(formats, picture, name), guessed: true };
   }
   try {
     return await importPalette(bytes, name);

@@ -2,7 +2,8 @@
 import type { Opener } from "./opener.js";
 import type { Slot } from "./slots.js";
 
-const cardAt = (target: EventTarget | null): HTMLElement | undefined => (target as Element).closest?.<HTMLElement>("[data-slot]") ?? undefined;
+const cardAt = (target: EventTarget | null): HTMLElement | undefined =>
+  (target as Element).closest?.<HTMLElement>("[data-slot]") ?? undefined;
 const slotAt = (target: EventTarget | null): Slot | undefined => cardAt(target)?.dataset.slot as Slot | undefined;
 
 function listenToPicker(opener: Opener): void {

@@ -47,7 +47,10 @@ function drawTables(core: Core, formats: Formats): void {
   const chosen = chosenTable(core, formats, bench);
   const { scene, lookup } = bench.figures;
   const { palette, background } = scene.params;
-  render(tablePanel(bench, chosen, () => save("table")), byId("table-panel"));
+  render(
+    tablePanel(bench, chosen, () => save("table")),
+    byId("table-panel"),
+  );
   byId("in-use").hidden = !chosen.assets.table;
   lookup.params = { palette, background };
   showAssets(lookup, chosen.assets);
@@ -56,7 +59,9 @@ function drawTables(core: Core, formats: Formats): void {
 /** Making tables takes the second module, so it waits until the reader comes near or opens a table. */
 async function startTables(core: Core): Promise<void> {
   await new Promise<void>((resolve) => {
-    new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && resolve(), { rootMargin: "300px" }).observe(byId("table-panel"));
+    new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && resolve(), {
+      rootMargin: "300px",
+    }).observe(byId("table-panel"));
     // The panel's controls must be there before the Tab key reaches them.
     document.addEventListener("focusin", () => resolve(), { once: true });
     follow(() => bench.files.table && resolve());
@@ -76,7 +81,10 @@ listenForFiles(opener);
 byId("save").addEventListener("click", async ({ target }) => {
   const { file, picture } = (target as HTMLElement).dataset;
   if (file) await save(file as Export);
-  if (picture) await (await import("../share/picture-dialog.js")).openPictureDialog(bench.figures[picture as keyof Bench["figures"]]);
+  if (picture)
+    await (await import("../share/picture-dialog.js")).openPictureDialog(
+      bench.figures[picture as keyof Bench["figures"]],
+    );
 });
 Promise.all([loadCore(), restored]).then(
   ([core]) => {

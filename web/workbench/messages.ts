@@ -28,7 +28,8 @@ export function say(...messages: Message[]): void {
     box,
   );
   clearTimeout(dismissal);
-  if (!messages.some(({ isProblem, offer }) => isProblem || offer)) dismissal = messages.length && window.setTimeout(say, PLAIN_MESSAGE_MS);
+  if (!messages.some(({ isProblem, offer }) => isProblem || offer))
+    dismissal = messages.length && window.setTimeout(say, PLAIN_MESSAGE_MS);
 }
 
 /** Follows up an offer, and keeps the other offers open. */

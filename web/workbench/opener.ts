@@ -8,7 +8,8 @@ import { type OpenedFile, SLOTS, type Slot, slotNames } from "./slots.js";
 
 const importers = () => import("./importers.js");
 
-const report = ({ slot, opened }: Imported): string => `${opened.name} is now the ${SLOTS[slot].title.toLowerCase()}: ${opened.detail}.`;
+const report = ({ slot, opened }: Imported): string =>
+  `${opened.name} is now the ${SLOTS[slot].title.toLowerCase()}: ${opened.detail}.`;
 
 export class Opener {
   readonly #bench: Bench;
@@ -27,7 +28,11 @@ export class Opener {
       const messages: Message[] = [];
       for (const file of files) {
         say(...messages, { text: `Opening ${file.name}…` });
-        messages.push(await this.#openOne(file, files.length === 1 ? slot : undefined).catch((error) => problemWith(file.name, error)));
+        messages.push(
+          await this.#openOne(file, files.length === 1 ? slot : undefined).catch((error) =>
+            problemWith(file.name, error),
+          ),
+        );
       }
       say(...messages);
     });
@@ -41,7 +46,8 @@ export class Opener {
     this.#inTurn(async () => {
       const { raw, name = "" } = this.#bench.files.palette ?? {};
       try {
-        if (raw) this.#bench.place("palette", (await (await importers()).importPalette(raw.bytes, name, sixBit)).opened);
+        if (raw)
+          this.#bench.place("palette", (await (await importers()).importPalette(raw.bytes, name, sixBit)).opened);
       } catch (error) {
         say(problemWith(name, error));
       }

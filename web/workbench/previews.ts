@@ -9,7 +9,8 @@ import { currentPalette, glowInputs } from "./kernel-inputs.js";
 import { remembered } from "./remember.js";
 import type { Slot } from "./slots.js";
 
-const paneOf = (core: Core, request: FrameRequest, name = "picture"): Pane => withFrame(core, request, (frame) => frame.panes()[name]);
+const paneOf = (core: Core, request: FrameRequest, name = "picture"): Pane =>
+  withFrame(core, request, (frame) => frame.panes()[name]);
 
 /** Each cell in the colour that it selects. */
 export const tablePicture = (core: Core, palette: Uint8Array, table: Uint8Array): Pane =>

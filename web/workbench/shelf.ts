@@ -31,10 +31,14 @@ function card(bench: Bench, opener: Opener, slot: Slot, preview: unknown): Templ
   };
   return html`<li data-slot=${slot}><div class="preview">${preview}</div>
     <div class="about"><h3>${title}</h3>${
-      file ? html`<p class="name"><bdi>${file.name}</bdi></p><p class="detail">${file.detail}</p>` : html`<p>${hint}</p>`
+      file
+        ? html`<p class="name"><bdi>${file.name}</bdi></p><p class="detail">${file.detail}</p>`
+        : html`<p>${hint}</p>`
     }</div>
     <div class="actions"><button type="button" class="quiet" data-pick aria-label="Open a ${noun}">Open</button>${
-      file ? html`<button type="button" class="quiet" aria-label="Remove the ${noun}" @click=${remove}>Remove</button>` : nothing
+      file
+        ? html`<button type="button" class="quiet" aria-label="Remove the ${noun}" @click=${remove}>Remove</button>`
+        : nothing
     }</div>
     ${file?.notes.length ? html`<p class="notes">${file.notes.join(" ")}</p>` : nothing}${
       file?.raw

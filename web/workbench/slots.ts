@@ -25,4 +25,5 @@ export interface OpenedFile {
 
 export type Files = Partial<Record<Slot, OpenedFile>>;
 
-export const assetsOf = (files: Files): Assets => Object.fromEntries(slotNames.map((slot) => [slot, files[slot]?.data]));
+export const assetsOf = (files: Files): Assets =>
+  Object.fromEntries(slotNames.map((slot) => [slot, files[slot]?.data]));

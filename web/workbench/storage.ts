@@ -31,7 +31,9 @@ export class Storage {
     }
     if (records.some((record) => record && record.version > FORMAT_VERSION)) {
       this.#isOff = true;
-      this.#warn("The work stored here is from a later release. It is left as it is, and changes will not survive a reload.");
+      this.#warn(
+        "The work stored here is from a later release. It is left as it is, and changes will not survive a reload.",
+      );
       return {};
     }
     const [files = {}, settings] = records.map((record) => record?.value) as [Files?, Settings?];
@@ -49,7 +51,9 @@ export class Storage {
     try {
       await set(key, { version: FORMAT_VERSION, value }, store);
     } catch {
-      this.#warn("This browser could not store your latest change, so it will not survive a reload. Its storage may be full.");
+      this.#warn(
+        "This browser could not store your latest change, so it will not survive a reload. Its storage may be full.",
+      );
     }
   }
 }

@@ -21,7 +21,12 @@ const KINDS: Record<TableKind, [label: string, meaning: string]> = {
 /** A translucency stays near the least error that its palette allows, whichever way its maker measured distance. */
 const TRANSLUCENCY_MARGIN = { times: 2, plus: 4 };
 
-function radios<Value extends string>(legend: string, options: [Value, string][], chosen: Value, choose: (value: Value) => void): TemplateResult {
+function radios<Value extends string>(
+  legend: string,
+  options: [Value, string][],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
   return html`<fieldset><legend>${legend}</legend><div class="row">${options.map(
     ([value, label]) =>
       html`<label class="choice"><input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)}>${label}</label>`,
@@ -29,7 +34,9 @@ function radios<Value extends string>(legend: string, options: [Value, string][]
 }
 
 const operandNames = (kind: TableKind): Record<HighByte, string> =>
-  kind === "glow" ? { destination: "Secondary", source: "Foreground" } : { destination: "Destination", source: "Source" };
+  kind === "glow"
+    ? { destination: "Secondary", source: "Foreground" }
+    : { destination: "Destination", source: "Source" };
 
 function controls(bench: Bench): TemplateResult {
   const { kind, weight, highBytes } = bench.table;
@@ -42,19 +49,30 @@ function controls(bench: Bench): TemplateResult {
     (to) => bench.chooseTable({ kind: to }),
   )}${radios("High byte of the address", orders, highBytes[kind], (to) => bench.chooseTable({ highBytes: { ...highBytes, [kind]: to } }))}${
     kind === "translucent"
-      ? slider("Weight of the source", weight, { min: 0, max: 100 }, (to) => bench.chooseTable({ weight: to }), `${weight}%`)
+      ? slider(
+          "Weight of the source",
+          weight,
+          { min: 0, max: 100 },
+          (to) => bench.chooseTable({ weight: to }),
+          `${weight}%`,
+        )
       : nothing
   }</div>`;
 }
 
 function doubts({ files }: Bench, { strays, meanError, leastMeanError }: TableFit): string {
   if (!files.palette) return "A table means nothing without its palette. Open that too, such as the game’s PLAYPAL.";
-  if (strays > 0) return `Entries past the palette’s end are selected by ${counted(strays, "cell")}, so the table may belong to another palette.`;
+  if (strays > 0)
+    return `Entries past the palette’s end are selected by ${counted(strays, "cell")}, so the table may belong to another palette.`;
   const fitsBadly = meanError > TRANSLUCENCY_MARGIN.times * leastMeanError + TRANSLUCENCY_MARGIN.plus;
   return fitsBadly ? "The fit is poor: this is some other blend, or it belongs to another palette." : "";
 }
 
-function readout(bench: Bench, { fit, meanError, worstError, errorScale }: ChosenTable, save: () => void): TemplateResult {
+function readout(
+  bench: Bench,
+  { fit, meanError, worstError, errorScale }: ChosenTable,
+  save: () => void,
+): TemplateResult {
   const figure = (label: string, value: string): TemplateResult => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
   const doubt = fit && doubts(bench, fit);
   return html`<div class="readout"><dl>${fit ? figure("Weight of the high byte", fit.weight.toFixed(2)) : nothing}${figure(
@@ -69,7 +87,8 @@ function readout(bench: Bench, { fit, meanError, worstError, errorScale }: Chose
 
 export function tablePanel(bench: Bench, chosen: ChosenTable, save: () => void): TemplateResult {
   const names = operandNames(bench.table.kind);
-  const [rows, columns] = chosen.highByte === "source" ? [names.source, names.destination] : [names.destination, names.source];
+  const [rows, columns] =
+    chosen.highByte === "source" ? [names.source, names.destination] : [names.destination, names.source];
   const layout = `${rows} down, ${columns.toLowerCase()} across`;
   return html`${controls(bench)}<div class="maps">
     <figure class="cells">${picture(chosen.picture, "The table, with each cell in the colour that it selects")}<figcaption>${layout}</figcaption></figure>

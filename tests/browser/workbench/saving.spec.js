@@ -1,0 +1,84 @@
+import { decode } from "fast-png";
+import { compileAndRun } from "../../formats/support/compile.js";
+import { COLOURS, engine, expect, file, gimpText, gradient, greys, palette, png, tableOf, test } from "./support.js";
+
+const FRAME = 320 * 200 * 4;
+
+test("each palette file reads back as it was", async ({ bench }) => {
+  await bench.open(file("mine.gpl", gimpText));
+  for (const label of ["GIMP", "JASC", "Lospec", "Raw bytes"]) {
+    const saved = await bench.save(label);
+    expect((await engine.readPalette(saved.buffer, saved.name)).rgb).toEqual(palette);
+    await bench.open(saved);
+    await expect(bench.card("palette")).toContainText(saved.name);
+  }
+  await bench.expectAssets("scene", { palette });
+});
+
+test("made tables hold their blends, in either order, and an opened one gives up its weight", async ({
+  page,
+  bench,
+}) => {
+  await bench.open(file("greys.raw", greys));
+  await bench.choose("Translucent");
+  await page.getByRole("slider", { name: "Weight of the source" }).fill("20");
+  const sourceLow = tableOf((high, low) => Math.round(0.8 * high + 0.2 * low));
+  const saved = await bench.save("Save this table");
+  expect(saved.buffer.equals(sourceLow)).toBe(true);
+  await bench.choose("Source");
+  expect((await bench.save("Table .lmp")).buffer.equals(tableOf((high, low) => sourceLow[(low << 8) | high]))).toBe(
+    true,
+  );
+
+  const blends = {
+    Additive: (a, b) => Math.min(a + b, 255),
+    Multiply: (a, b) => (a * b) / 255,
+    Screen: (a, b) => a + b - (a * b) / 255,
+  };
+  for (const [label, blend] of Object.entries(blends)) {
+    await bench.choose(label);
+    expect((await bench.save("Save this table")).buffer.equals(tableOf((a, b) => Math.round(blend(a, b)))), label).toBe(
+      true,
+    );
+  }
+  await bench.choose("Glow mix");
+  const { address, index } = engine.trace("scene", {}, "picture", 203, 118, { palette: greys });
+  expect((await bench.save("Save this table")).buffer[address]).toBe(index);
+
+  await bench.open(saved);
+  await expect(page.locator(".readout")).toContainText("Weight of the high byte0.80");
+  await bench.expectAssets("lookup", { palette: greys, table: sourceLow, highByte: "destination" });
+  await bench.choose("Source");
+  await bench.expectAssets("lookup", { palette: greys, table: sourceLow, highByte: "source" });
+  await bench.open(file("mine.gpl", gimpText));
+  await expect(page.locator(".readout .warning")).toContainText("another palette");
+});
+
+test("the C header draws the frames on screen, even when saved while they play", async ({ bench }) => {
+  test.slow();
+  const scenery = file("scenery.png", png(320, 200, gradient));
+  await bench.open([
+    file("mine.gpl", gimpText),
+    file(
+      "dot.png",
+      png(8, 8, (x, y) => [9 * x, 30 * y, 0, 255]),
+    ),
+    scenery,
+  ]);
+  await bench.open({ ...scenery, name: "field.png" }, "ground");
+  for (const name of ["explosion", "scene"]) await bench.figure(name).getByRole("button", { name: "Play" }).click();
+  const frames = compileAndRun((await bench.save("C header")).buffer, []);
+  await bench.expectBytes("scene", frames.subarray(0, FRAME));
+  await bench.expectBytes("explosion", frames.subarray(FRAME, 2 * FRAME));
+});
+
+test("the PNG and the GIF have the reader's colours", async ({ page, bench }) => {
+  test.slow();
+  await bench.open(file("mine.gpl", gimpText));
+  await page.getByRole("button", { name: "Glow…" }).click();
+  await page.getByRole("combobox", { name: "Scale" }).selectOption("1");
+  expect(decode((await bench.save("Download PNG")).buffer).palette.toSorted()).toEqual(COLOURS.toSorted());
+  const { buffer } = await bench.save("Download looping GIF");
+  expect(buffer.includes("NETSCAPE2.0")).toBe(true);
+  for (const colour of COLOURS) expect(buffer.subarray(0, 800).includes(Buffer.from(colour))).toBe(true);
+});

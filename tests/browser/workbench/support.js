@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { encode } from "fast-png";
+import { test as base, engine, expect, paneOf, paramsOf, ready } from "../support.js";
+
+export { engine, expect };
+
+export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+export const COLOURS = [
+  [16, 8, 40],
+  [200, 30, 60],
+  [250, 160, 20],
+  [255, 250, 230],
+  [20, 90, 160],
+];
+export const palette = Uint8Array.from(COLOURS.flat());
+export const gimpText = `GIMP Palette\n${COLOURS.map((colour) => colour.join(" ")).join("\n")}\n`;
+
+const grid = (width, height, at) =>
+  Array.from({ length: width * height }, (_, i) => at(i % width, Math.floor(i / width))).flat();
+export const rgbaOf = (width, height, at) => Uint8ClampedArray.from(grid(width, height, at));
+export const png = (width, height, at) => encode({ width, height, data: Uint8Array.from(grid(width, height, at)) });
+export const tableOf = (at) => Uint8Array.from(grid(256, 256, (low, high) => at(high, low)));
+export const greys = Uint8Array.from(grid(256, 1, (level) => [level, level, level]));
+
+/** Opaque on the left and clear on the right. */
+export const gradient = (x, y) => (x < 240 ? [x, y, 90, 255] : [0, 0, 0, 0]);
+
+/** What a user can do on the page. */
+function benchOn(page) {
+  const figure = (name) => page.locator(`glow-${name}`);
+  const card = (slot) => page.locator(`[data-slot="${slot}"]`);
+  const messages = page.locator("#messages");
+  const shown = async (name) => {
+    const canvas = paneOf(figure(name), "picture");
+    await canvas.scrollIntoViewIfNeeded();
+    return canvas.evaluate((element) => {
+      const { data } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
+      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+    });
+  };
+  const expectBytes = (name, rgba) =>
+    expect
+      .poll(async () => (await shown(name)) === Buffer.from(rgba).toString("base64"), `the ${name} on screen`)
+      .toBe(true);
+  return {
+    figure,
+    card,
+    messages,
+    expectBytes,
+    problems: messages.getByRole("alert"),
+    async start(url) {
+      await (url ? page.goto(url) : page.reload());
+      await card("table").waitFor();
+      for (const name of ["scene", "explosion", "lookup"]) await ready(figure(name));
+    },
+    /** Through a card's button, or else the general one. Waits for the last file's outcome. */
+    async open(files, slot) {
+      const choosing = page.waitForEvent("filechooser");
+      await (slot ? card(slot) : page.locator(".intake")).getByRole("button", { name: "Open" }).click();
+      await (await choosing).setFiles(files);
+      await expect(messages).toContainText([files].flat().at(-1).name);
+      await expect(messages).not.toContainText("Opening");
+    },
+    async expectAssets(name, assets) {
+      await expectBytes(name, engine.render(name, await paramsOf(figure(name)), assets).picture.rgba);
+    },
+    async save(label) {
+      const saving = page.waitForEvent("download");
+      await page.getByRole("button", { name: label }).click();
+      const download = await saving;
+      return file(download.suggestedFilename(), readFileSync(await download.path()));
+    },
+    async choose(label) {
+      await page.locator("#table-panel").scrollIntoViewIfNeeded();
+      await page.getByRole("radio", { name: label }).check();
+    },
+  };
+}
+
+export const test = base.extend({
+  /** The workbench, not yet opened. Its figures start paused. */
+  unopened: async ({ page }, use) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await use(benchOn(page));
+  },
+  bench: async ({ unopened, site }, use) => {
+    await unopened.start(`${site.url}/workbench.html`);
+    await use(unopened);
+  },
+});
