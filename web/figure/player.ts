@@ -44,7 +44,6 @@ export class Player implements Client, Owner {
     });
     // The figure shows the reason itself, so a page that never asks gets no unhandled rejection.
     this.ready.catch(() => {});
-    this.#root.adoptedStyleSheets = styleSheets();
     if (!this.#hasPlaceholder) this.#showFallback();
   }
 
@@ -150,6 +149,7 @@ export class Player implements Client, Owner {
 
   #showFallback(reason?: string): void {
     this.#dropPlaceholder();
+    if (!this.#display) this.#root.adoptedStyleSheets = styleSheets();
     render(fallback(true, reason), this.#root);
   }
 

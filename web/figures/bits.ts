@@ -46,7 +46,7 @@ function cells({ params, measured, set }: Bits, row: string, value: number): unk
     const digit = bitOf(value, bit);
     const classes = bitClasses(name, digit === 1);
     if (row === "screen") {
-      return html`<button type="button" class=${classes} aria-label="Screen bit ${bit}: ${digit} ${name}" aria-pressed=${digit === 1}
+      return html`<button type="button" class=${classes} aria-label="Screen bit ${bit}: ${digit}${name}" aria-pressed=${digit === 1}
         @click=${() => set({ screen: value ^ (1 << bit) })}>${bitFace(name, digit)}</button>`;
     }
     if (row === "alpha-value" && !stolen) return html`<span></span>`;

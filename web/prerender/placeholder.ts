@@ -42,7 +42,7 @@ export function placeholder(core: Core, view: AnyView, state: FigureState): stri
     .replace(/(<(svg|select|dl)\b[^>]*>).*?(<\/\2>)/gs, "$1$3")
     .replace(/\s+(aria-[a-z]+|role|tabindex|data-pane|min|max|value)="[^"]*"/g, "")
     .replace(/ type="button"| style="(background|--order|left)[^"]*"|<\?>/g, "")
-    .replace(/\s+/g, " ")
+    .replace(/[ \n]+/g, " ")
     .replaceAll("<canvas", "<svg")
     .replaceAll("</canvas>", "</svg>")
     .replace(/<svg class="[^"]*" width="(\d+)" height="(\d+)"/g, '<svg class="room" viewBox="0 0 $1 $2"');

@@ -49,7 +49,7 @@ test("every phrase in the prose sets its figure without complaint, and every anc
     for (const [key, text] of Object.entries(values)) expect([params[key]].flat().join(";"), `${name} ${key}`).toBe(text);
     await expect(figure.locator(".notes")).toHaveCount(0);
   }
-  const broken = await page.locator('a[href^="#"]:not(.try)').evaluateAll((links) => links.map((link) => link.hash).filter((hash) => !document.querySelector(hash)));
+  const broken = await page.locator('a[href^="#"]:not(.try)').evaluateAll((links) => links.map((link) => link.hash).filter((hash) => hash !== "#top" && !document.querySelector(hash)));
   expect(broken).toEqual([]);
 });
 

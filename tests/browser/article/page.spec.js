@@ -93,6 +93,7 @@ test("Pause all stops every animation, and Play starts them again", async ({ pag
   await page.goto(site.url);
   const playing = () => page.locator("figure > :first-child").evaluateAll((all) => all.filter((each) => each.paused === false).length);
   const button = page.locator("#pause-all");
+  await expect(button).toBeVisible();
   await expect(button).toHaveText("Pause all");
   const before = await playing();
   await button.click();

@@ -40,7 +40,7 @@ test.describe("with a touch screen", () => {
   test.use({ hasTouch: true });
   test("a click, a key and a tap each flip one bit", async ({ mount }) => {
     const figure = await mount("bits");
-    const bit = (number) => figure.getByRole("button", { name: `Screen bit ${number},` });
+    const bit = (number) => figure.getByRole("button", { name: `Screen bit ${number}:` });
     await bit(15).click();
     await expect(bit(15)).toHaveAttribute("aria-pressed", "true");
     await bit(4).press("Space");
