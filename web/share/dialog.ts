@@ -21,8 +21,8 @@ export function openDialog(title: string, content: () => unknown, size: "narrow"
   };
   const redraw = (): void =>
     void render(
-      html`<dialog class=${size} aria-label=${title} @close=${remove} @keydown=${(event: Event) => event.stopPropagation()}><div class="figure"><header><h2>${title}</h2>
-        <button type="button" @click=${() => root.querySelector("dialog")?.close()}>Close</button></header>${content()}</div></dialog>`,
+      html`<dialog class=${size} aria-label=${title} @close=${remove} @keydown=${(event: Event) => event.stopPropagation()}><div class="figure"><div class="heading"><h2>${title}</h2>
+        <button type="button" @click=${() => root.querySelector("dialog")?.close()}>Close</button></div>${content()}</div></dialog>`,
       root,
     );
   redraw();
