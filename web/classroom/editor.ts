@@ -16,7 +16,7 @@ import { reachWarning, saveLesson } from "./share-step.js";
 import type { Shelf } from "./shelf.js";
 
 const PREDICTION = {
-  question: "Question, to hide the rest until the class has predicted",
+  question: "Question to predict",
   choices: "Choices, one to a line",
   answer: "Answer",
 };
@@ -37,7 +37,7 @@ export class Editor {
     this.#chosen = chosen;
     this.#onEdit = onEdit;
     this.#panel = openPanel("Edit the lesson", () => this.#content(), "wide");
-    this.#choose(chosen);
+    this.#showChosen();
   }
 
   async addStep(keys: Keys): Promise<void> {
@@ -62,8 +62,12 @@ export class Editor {
   #choose(index: number, message = ""): void {
     this.#chosen = Math.min(index, this.#shelf.lesson.length - 1);
     this.#say(message);
-    this.#panel.root.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+    this.#showChosen();
     this.#onEdit(this.#chosen);
+  }
+
+  #showChosen(): void {
+    this.#panel.root.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
   }
 
   #edit(lesson: Lesson, chosen: number, message: string): void {
@@ -107,7 +111,7 @@ export class Editor {
       shelf.undo();
       this.#choose(this.#chosen, "Undone.");
     };
-    return html`<div class="row">
+    return html`<div class="row toolbar">
       <button type="button" aria-disabled=${!shelf.canUndo} @click=${() => shelf.canUndo && undo()}>Undo</button>
       ${button("Save as a file", () => saveLesson(shelf.lesson))}
       ${button("Open a file", () => this.#panel.root.querySelector<HTMLElement>("[type=file]")?.click())}

@@ -18,7 +18,6 @@ const MOVING = [
 ];
 
 export function openMenu(commands: Command[]): void {
-  const seed = 1 + Math.floor(Math.random() * 9999);
   const command = ({ key, label, run }: Command): unknown => {
     const press = (): void => {
       panel.close();
@@ -35,9 +34,9 @@ export function openMenu(commands: Command[]): void {
       <a href="#lesson=standard">The 50-minute lesson</a>
       <a href="#lesson=short">The 15-minute lesson</a>
       <h3>For students</h3>
-      <a href="#mode=practice&seed=${seed}">Practice</a>
-      <a href="#mode=worksheet&seed=${seed}">Worksheet</a>
-      <a href="#mode=answers&seed=${seed}">Answer key</a>
+      <a href="#mode=practice">Practice</a>
+      <a href="#mode=worksheet&seed=1">Worksheet</a>
+      <a href="#mode=answers&seed=1">Answer key</a>
       <h3>Glowtable</h3>
       <a href="index.html">The article</a>
       ${document.querySelector("a[download]") && html`<a href="glowtable-offline.html" download>Download for offline use</a>`}

@@ -150,7 +150,7 @@ const GLOW: Draft[] = [
       misconception: "That an index is a brightness, as it is in a greyscale picture.",
     };
   }),
-  step("lookup", { cell: [[20, 100]] }, { controls: "none", inspect: "table,100,20" }, ({ traced }) => {
+  step("lookup", {}, { controls: "none", inspect: "table,100,20" }, ({ traced }) => {
     const { a, b, address, index } = traced();
     return {
       short: true,

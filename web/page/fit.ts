@@ -49,7 +49,11 @@ function bestArrangement(figure: HTMLElement, room: number, largest: number): Ar
 }
 
 /** Keeps `figure` no taller than `box`, whose height must not depend on it. Returns a function that stops. */
-export function keepFitted(figure: HTMLElement, box: HTMLElement, { fontSize, onNaturalHeight }: FitOptions): () => void {
+export function keepFitted(
+  figure: HTMLElement,
+  box: HTMLElement,
+  { fontSize, onNaturalHeight }: FitOptions,
+): () => void {
   const sizes = (): string => `${box.clientWidth} ${box.clientHeight} ${figure.offsetHeight}`;
   let fitted = "";
   let natural = 0;

@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { encode } from "uqr";
 import { expect, expectEngineBytes, paramsOf, swipe, test } from "../support.js";
 import { expectStep, expectToFit, figureOf, headlineOf, offlineUrl, openLesson } from "./support.js";
@@ -127,6 +128,23 @@ test("Share this step encodes the figure as it is, and says that the address is 
   await openLesson(page, link);
   await expectStep(page, 1, 1);
   expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 51, texel: 20 });
+});
+
+test("axe finds no fault in a question, its figure or the dialogs", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#step=5`);
+  await page.evaluate(axe.source);
+  for (const key of ["Shift", "ArrowRight", "m", "o", "q", "e"]) {
+    await page.keyboard.press(key);
+    await expectToFit(page);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        key,
+      )
+      .toEqual([]);
+    await page.keyboard.press("Escape");
+  }
 });
 
 test.describe("on a phone", () => {
