@@ -9,6 +9,8 @@ import { remembered } from "./remember.js";
 export interface ChosenTable extends MadeTable {
   highByte: HighByte;
   picture: Pane;
+  /** How many rows and columns the operands can reach. */
+  side: number;
   /** Only an opened table is fitted. */
   fit?: TableFit;
   /** What figures and the C header need to use it. The glow's table is theirs already. */
@@ -30,6 +32,7 @@ export function chosenTable(core: Core, formats: Formats, bench: Bench): ChosenT
         ? { ...(fit as TableFit), table: opened }
         : formats.makeTable(palette, { blend: kind, highByte, weight: weight / 100, scene });
     const assets = kind === "glow" ? bench.art : { ...bench.art, palette, table: made.table, highByte };
-    return { ...made, fit, highByte, assets, picture: tablePicture(core, palette, made.table) };
+    const side = kind === "glow" ? 256 : palette.length / 3;
+    return { ...made, fit, side, highByte, assets, picture: tablePicture(core, palette, made.table) };
   });
 }

@@ -44,9 +44,11 @@ export function thumbnailsOf(core: Core, bench: Bench): Partial<Record<Slot, Pan
   }));
 }
 
-export function picture({ width, height, rgba }: Pane, label: string): TemplateResult {
+/** With a `side`, only that square from the top left corner. */
+export function picture({ width, height, rgba }: Pane, label: string, side?: number): TemplateResult {
   const paint = (element?: Element): void => {
-    const canvas = element && Object.assign(element as HTMLCanvasElement, { width, height });
+    const canvas =
+      element && Object.assign(element as HTMLCanvasElement, { width: side ?? width, height: side ?? height });
     canvas?.getContext("2d")?.putImageData(new ImageData(rgba, width, height), 0, 0);
   };
   return html`<canvas role="img" aria-label=${label} ${ref(paint)}></canvas>`;

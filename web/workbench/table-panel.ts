@@ -81,7 +81,7 @@ function readout(
   )}${fit ? figure("Least mean error possible", fit.leastMeanError.toFixed(1)) : nothing}${figure("Worst error", worstError.toFixed(1))}</dl>
     ${doubt ? html`<p class="warning">${doubt}</p>` : nothing}
     <p>An error is the distance in 8-bit RGB from a cell’s colour to ${fit ? KINDS.opened[1] : html`<code>${KINDS[bench.table.kind][1]}</code>`}.
-      The map is black at 0 and white from ${errorScale}. Grey cells are never read.</p>
+      The map is black at 0 and white from ${errorScale}.${bench.table.kind === "glow" ? " Grey cells are never read." : ""}</p>
     ${button("Save this table", save)}</div>`;
 }
 
@@ -89,9 +89,10 @@ export function tablePanel(bench: Bench, chosen: ChosenTable, save: () => void):
   const names = operandNames(bench.table.kind);
   const [rows, columns] =
     chosen.highByte === "source" ? [names.source, names.destination] : [names.destination, names.source];
-  const layout = `${rows} down, ${columns.toLowerCase()} across`;
+  const part = chosen.side < 256 ? `: the ${chosen.side} × ${chosen.side} cells that the palette reaches` : "";
+  const layout = `${rows} down, ${columns.toLowerCase()} across${part}`;
   return html`${controls(bench)}<div class="maps">
-    <figure class="cells">${picture(chosen.picture, "The table, with each cell in the colour that it selects")}<figcaption>${layout}</figcaption></figure>
-    <figure class="errors">${picture(chosen.errorMap, "The error of each cell")}<figcaption>Error: brighter is worse</figcaption></figure>
+    <figure class="cells">${picture(chosen.picture, "The table, with each cell in the colour that it selects", chosen.side)}<figcaption>${layout}</figcaption></figure>
+    <figure class="errors">${picture(chosen.errorMap, "The error of each cell", chosen.side)}<figcaption>Error: brighter is worse</figcaption></figure>
     ${readout(bench, chosen, save)}</div>`;
 }

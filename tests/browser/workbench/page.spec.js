@@ -61,9 +61,10 @@ test("readers and writers load when they are needed, and nothing is sent", async
 });
 
 test("keys alone open a picture, say what it is for and choose a table", async ({ page, bench }) => {
+  const choosing = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open files" }).focus();
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
-  await chooser.setFiles(file("field.png", png(320, 200, gradient)));
+  await page.keyboard.press("Enter");
+  await (await choosing).setFiles(file("field.png", png(320, 200, gradient)));
   await bench.messages.getByRole("group").waitFor();
   for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(bench.card("ground")).toContainText("field.png");

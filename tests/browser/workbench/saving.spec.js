@@ -52,6 +52,7 @@ test("made tables hold their blends, in either order, and an opened one gives up
   await bench.expectAssets("lookup", { palette: greys, table: sourceLow, highByte: "source" });
   await bench.open(file("mine.gpl", gimpText));
   await expect(page.locator(".readout .warning")).toContainText("another palette");
+  await expect(page.getByRole("img", { name: "The error of each cell" })).toHaveJSProperty("width", COLOURS.length);
 });
 
 test("the C header draws the frames on screen, even when saved while they play", async ({ bench }) => {
