@@ -20,7 +20,8 @@ if(EMSCRIPTEN)
                                          -fno-threadsafe-statics -DNDEBUG PRIVATE -fno-rtti)
   # Every embed downloads the whole module, so only per-pixel code is built for speed.
   set_source_files_properties(cpp/glow/stamp_simd.cpp cpp/glow/present.cpp cpp/hicolor/format.cpp PROPERTIES COMPILE_OPTIONS -O3)
-  set_source_files_properties(cpp/core/nearest.cpp cpp/glow/ideal.cpp cpp/glow/background.cpp cpp/glow/mix.cpp
+  set_source_files_properties(cpp/core/nearest.cpp cpp/glow/mix.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(cpp/glow/ideal.cpp cpp/glow/background.cpp cpp/glow/palette.cpp
     cpp/hicolor/explosion.cpp cpp/hicolor/tables.cpp cpp/hicolor/exact.cpp cpp/core/noise.cpp PROPERTIES COMPILE_OPTIONS -Os)
   # Scalar code that is timed against SIMD must stay scalar.
   set_source_files_properties(cpp/glow/stamp.cpp cpp/hicolor/blend.cpp cpp/hicolor/rivals.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colour.h"
+#include "core/simd.h"
 
 #include <span>
 #include <vector>
@@ -16,12 +17,11 @@ public:
   std::uint8_t operator()(Rgba colour);
 
 private:
-  struct Entry {
-    Rgba colour;
-    int sum = 0;
-    int index = 0;
+  // Four entries, which are tried at once.
+  struct Block {
+    I32x4 r, g, b, index, sum;
   };
-  std::vector<Entry> entries_;
+  std::vector<Block> blocks_;
   int last_ = 0;
 };
 

@@ -7,6 +7,7 @@
 namespace glowtable {
 
 using U8x16 = std::uint8_t __attribute__((vector_size(16)));
+using I32x4 = std::int32_t __attribute__((vector_size(16)));
 using U16x8 = std::uint16_t __attribute__((vector_size(16)));
 
 template <class Vector> Vector loadVector(const void* source) {

@@ -34,10 +34,13 @@ struct Cluster {
   void add(const Sample& sample) {
     weight += sample.weight;
     secondary += sample.weight * sample.secondary;
-    for (int c = 0; c < 3; ++c) {
-      sums[c] += sample.weight * sample.channel(c);
-      squares[c] += sample.weight * sample.channel(c) * sample.channel(c);
-    }
+    const auto addChannel = [&](int c, int value) {
+      sums[c] += sample.weight * value;
+      squares[c] += sample.weight * value * value;
+    };
+    addChannel(0, sample.colour.r);
+    addChannel(1, sample.colour.g);
+    addChannel(2, sample.colour.b);
   }
   double spread(int channel) const { return squares[channel] - sums[channel] * sums[channel] / weight; }
   Rgba vgaColour() const {
