@@ -26,7 +26,15 @@ async function bundle(options, config = {}) {
     logLevel: "warn",
     plugins: [plainImports],
     ...config,
-    build: { target: "es2022", cssTarget: ["chrome123", "firefox128", "safari17.5"], cssMinify: true, modulePreload: false, emptyOutDir: false, reportCompressedSize: false, ...options },
+    build: {
+      target: "es2022",
+      cssTarget: ["chrome123", "firefox128", "safari17.5"],
+      cssMinify: true,
+      modulePreload: false,
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      ...options,
+    },
   });
   return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
 }
@@ -36,13 +44,20 @@ export function bundleModules(input) {
   return bundle({
     outDir: "dist",
     assetsInlineLimit: 0,
-    rolldownOptions: { input, preserveEntrySignatures: "allow-extension", output: { entryFileNames: "[name].js", comments: false } },
+    rolldownOptions: {
+      input,
+      preserveEntrySignatures: "allow-extension",
+      output: { entryFileNames: "[name].js", comments: false },
+    },
   });
 }
 
 /** Code that Node runs, with all that it imports. @param {string} input @param {string} outDir */
 export function bundleForNode(input, outDir) {
-  return bundle({ ssr: input, outDir, emptyOutDir: true }, { ssr: { noExternal: true }, resolve: { alias: inlineWasm } });
+  return bundle(
+    { ssr: input, outDir, emptyOutDir: true },
+    { ssr: { noExternal: true }, resolve: { alias: inlineWasm } },
+  );
 }
 
 const inlineWasm = [{ find: /^.*\/wasm-file\.js$/, replacement: join(root, "web/engine/wasm-inline.ts") }];

@@ -7,7 +7,10 @@ const TOKENS =
 /** @param {string} name @returns {string} HTML */
 export function listing(name) {
   const marked = new RegExp(`^( *)// listing: ${name}\\r?\\n(.*?)\\s*// end listing`, "ms");
-  const [, indent, body] = filesIn("cpp").map((file) => read(file).match(marked)).find(Boolean) ?? [];
+  const [, indent, body] =
+    filesIn("cpp")
+      .map((file) => read(file).match(marked))
+      .find(Boolean) ?? [];
   if (!body) throw new Stop(`No C++ file has a listing named ${name}.`);
   const code = body
     .split(/\r?\n/)

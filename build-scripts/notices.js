@@ -17,7 +17,10 @@ export function notices(output) {
   const packages = [...new Set(folders)].sort().map((folder) => {
     const { name, version, license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(basename(entry)));
-    return [`${name} ${version}`, file ? readFileSync(join(folder, file), "utf8") : `${license} licence, by ${author?.name ?? author}`];
+    return [
+      `${name} ${version}`,
+      file ? readFileSync(join(folder, file), "utf8") : `${license} licence, by ${author?.name ?? author}`,
+    ];
   });
   const emscripten = run("em-config", ["EMSCRIPTEN_ROOT"], { env: wasmToolchain(), stdio: "pipe" }).trim();
   const linked = Object.entries(RUNTIME).map(([name, file]) => [name, readFileSync(join(emscripten, file), "utf8")]);

@@ -10,5 +10,13 @@ export function installPackages() {
   });
   if (complete) return;
   announce("Installing npm packages");
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false", "--dry-run=false"]);
+  run("npm", [
+    "ci",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    "--global=false",
+    "--dry-run=false",
+  ]);
 }

@@ -22,7 +22,9 @@ function figure(name, description, rendered) {
 
 /** Leaves `<!-- script -->` to the caller. @param {string} page @param {Prerendered} rendered */
 export function assemblePage(page, rendered) {
-  const html = read(`web/${page}/index.html`).replace(/<!-- include: (\S+) -->/g, (_, file) => read(`web/${page}/${file}`));
+  const html = read(`web/${page}/index.html`).replace(/<!-- include: (\S+) -->/g, (_, file) =>
+    read(`web/${page}/${file}`),
+  );
   return html
     .replace("<!-- contents -->", () => contents(html))
     .replace(/(<(h[23])[^>]* id="([^"]+)"[^>]*>)(.*?)<\/\2>/gs, '$1<a class="anchor" href="#$3">$4</a></$2>')

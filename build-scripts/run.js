@@ -25,7 +25,8 @@ const commands = {
   async bench() {
     await build();
     (await import("./browser.js")).ensureChromium();
-    for (const part of ["run", "sizes", "experience"]) run(process.execPath, [`tests/bench/${part}.js`], { stdio: "inherit" });
+    for (const part of ["run", "sizes", "experience"])
+      run(process.execPath, [`tests/bench/${part}.js`], { stdio: "inherit" });
   },
   async docs() {
     await build();

@@ -18,19 +18,33 @@ const NATIVE_PACKAGES = [
 
 function cacheFolder() {
   const usual = process.platform === "darwin" ? join(homedir(), "Library", "Caches") : join(homedir(), ".cache");
-  return process.env.GLOWTABLE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? usual, "glowtable");
+  return (
+    process.env.GLOWTABLE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? usual, "glowtable")
+  );
 }
 
 /** @param {string} name @param {string[]} packages @returns {string | undefined} Its folder, if it can be had. */
 function condaEnvironment(name, packages) {
-  const prefix = join(cacheFolder(), `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`);
+  const prefix = join(
+    cacheFolder(),
+    `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`,
+  );
   const finished = join(prefix, ".finished");
   if (existsSync(finished)) return prefix;
   const installer = ["micromamba", "mamba", "conda"].find((program) => findProgram(program));
   if (!installer) return undefined;
   announce(`Installing ${packages.join(", ")} into ${prefix}. This happens once and takes a few minutes.`);
   rmSync(prefix, { recursive: true, force: true });
-  run(installer, ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", ...packages]);
+  run(installer, [
+    "create",
+    "--yes",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ]);
   writeFileSync(finished, "");
   return prefix;
 }

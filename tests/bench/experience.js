@@ -26,16 +26,25 @@ async function openArticle(prepare, options) {
 async function start() {
   const { page } = await openArticle(async (_, session) => {
     await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 90_000,
+    });
   });
-  const moved = await page.waitForFunction(() => document.querySelector("glow-scene")?.params?.tick > 0 && performance.now());
+  const moved = await page.waitForFunction(
+    () => document.querySelector("glow-scene")?.params?.tick > 0 && performance.now(),
+  );
   for (const name of figureNames) await ready(page.locator(`glow-${name}`));
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
   });
-  console.log(`\nAt 1.6 Mbit/s and 150 ms, the opening figure moves after ${((await moved.jsonValue()) / 1000).toFixed(2)} s; layout shift ${shift.toFixed(4)}`);
+  console.log(
+    `\nAt 1.6 Mbit/s and 150 ms, the opening figure moves after ${((await moved.jsonValue()) / 1000).toFixed(2)} s; layout shift ${shift.toFixed(4)}`,
+  );
   await page.close();
 }
 
@@ -45,7 +54,8 @@ async function frameShare(figure) {
     figure.evaluate(async (element, plays) => {
       element.paused = !plays;
       let frames = 0;
-      for (const end = performance.now() + 3000; performance.now() < end; frames++) await new Promise(requestAnimationFrame);
+      for (const end = performance.now() + 3000; performance.now() < end; frames++)
+        await new Promise(requestAnimationFrame);
       element.pause();
       return frames;
     }, playing);
@@ -63,7 +73,8 @@ async function handle(page, figure) {
     await page.mouse.up();
   }
   for (const select of await figure.locator("select").all()) {
-    for (let index = (await select.locator("option").count()) - 1; index >= 0; index--) await select.selectOption({ index });
+    for (let index = (await select.locator("option").count()) - 1; index >= 0; index--)
+      await select.selectOption({ index });
   }
   for (const box of await figure.locator("[type=checkbox]").all()) await box.click();
 }
@@ -74,10 +85,14 @@ async function slowLaptop() {
   for (const more of await page.locator("button.more").all()) await more.click();
   await page.evaluate(() => {
     window.tasks = [];
-    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  console.log(`\nCPU throttled ${SLOWDOWN} times: frames kept while playing, and tasks over 50 ms while every control is dragged`);
+  console.log(
+    `\nCPU throttled ${SLOWDOWN} times: frames kept while playing, and tasks over 50 ms while every control is dragged`,
+  );
   for (const name of names) {
     const figure = page.locator(`glow-${name}`);
     await figure.evaluate((element) => element.scrollIntoView({ behavior: "instant" }));
@@ -85,7 +100,9 @@ async function slowLaptop() {
     await page.evaluate(() => window.tasks.splice(0));
     await handle(page, figure);
     const tasks = await page.evaluate(() => window.tasks.splice(0));
-    console.log(`  ${name.padEnd(12)}${kept.padStart(5)}  ${tasks.length > 0 ? `${tasks.length}, longest ${Math.max(...tasks)} ms` : "none"}`);
+    console.log(
+      `  ${name.padEnd(12)}${kept.padStart(5)}  ${tasks.length > 0 ? `${tasks.length}, longest ${Math.max(...tasks)} ms` : "none"}`,
+    );
   }
   await page.close();
 }
@@ -110,7 +127,9 @@ async function memory() {
     await monkeyStep(page, random);
     await page.locator("dialog[open]").evaluateAll((all) => all.map((dialog) => dialog.close()));
   }
-  console.log(`\nWASM memory: ${before} MiB with every figure running, ${await megabytes()} MiB after ${steps} random inputs in ${MINUTES} min`);
+  console.log(
+    `\nWASM memory: ${before} MiB with every figure running, ${await megabytes()} MiB after ${steps} random inputs in ${MINUTES} min`,
+  );
 }
 
 const parts = { start, slowLaptop, memory };

@@ -7,7 +7,9 @@ const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSy
 
 /** What each kind of page really requests, posters aside, as `[what, gzipped bytes, limit]`. */
 export async function weights(browser) {
-  const pages = Object.fromEntries(figureNames.map((name) => [`/host/${name}`, hostPage(`<glow-${name} paused></glow-${name}>`)]));
+  const pages = Object.fromEntries(
+    figureNames.map((name) => [`/host/${name}`, hostPage(`<glow-${name} paused></glow-${name}>`)]),
+  );
   const site = await startServer({ pages });
   const requested = async (path, names) => {
     const page = await browser.newPage({ reducedMotion: "reduce" });

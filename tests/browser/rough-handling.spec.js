@@ -4,14 +4,27 @@ import { expect, expectEngineBytes, hostPage, ready, test } from "./support.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const PAGES = ["index.html", "embed.html?figure=effects", "classroom.html", "classroom.html#mode=practice&seed=1", "workbench.html", "glowtable-offline.html"];
+const PAGES = [
+  "index.html",
+  "embed.html?figure=effects",
+  "classroom.html",
+  "classroom.html#mode=practice&seed=1",
+  "workbench.html",
+  "glowtable-offline.html",
+];
 
 /** The running figures that show a failure, or a picture that was never painted. */
 const brokenFigures = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("*")]
       .filter(({ localName, shadowRoot }) => localName.startsWith("glow-") && shadowRoot)
-      .filter(({ shadowRoot }) => shadowRoot.querySelector(".reason") || [...shadowRoot.querySelectorAll("[data-pane]")].some((canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3] !== 255))
+      .filter(
+        ({ shadowRoot }) =>
+          shadowRoot.querySelector(".reason") ||
+          [...shadowRoot.querySelectorAll("[data-pane]")].some(
+            (canvas) => canvas.getContext("2d").getImageData(0, 0, 1, 1).data[3] !== 255,
+          ),
+      )
       .map(({ localName }) => localName),
   );
 

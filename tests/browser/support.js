@@ -53,7 +53,9 @@ export const test = base.extend({
   /** `await mount("scene", "paused size=20")` opens a page with that one element, running. */
   mount: async ({ page, site }, use) =>
     use(async (name, attributes = "") => {
-      site.pages["/host.html"] = hostPage(`<main style="max-width:960px;margin:auto"><glow-${name} ${attributes}></glow-${name}></main>`);
+      site.pages["/host.html"] = hostPage(
+        `<main style="max-width:960px;margin:auto"><glow-${name} ${attributes}></glow-${name}></main>`,
+      );
       await page.goto(`${site.url}/host.html`);
       const figure = page.locator(`glow-${name}`);
       await ready(figure);
@@ -72,7 +74,10 @@ export async function pointAt(figure, pane, x, y) {
   return paneOf(figure, pane).evaluate(
     (canvas, [column, row]) => {
       const box = canvas.getBoundingClientRect();
-      return [box.left + ((column + 0.5) * box.width) / canvas.width, box.top + ((row + 0.5) * box.height) / canvas.height];
+      return [
+        box.left + ((column + 0.5) * box.width) / canvas.width,
+        box.top + ((row + 0.5) * box.height) / canvas.height,
+      ];
     },
     [x, y],
   );
@@ -92,9 +97,11 @@ export async function swipe(page, [fromX, fromY], [toX, toY]) {
 
 /** The inspector's lines, by label. */
 export const storyOf = (figure) =>
-  figure.locator(".story dt").evaluateAll((labels) =>
-    Object.fromEntries(labels.map((label) => [label.textContent, label.nextElementSibling.textContent])),
-  );
+  figure
+    .locator(".story dt")
+    .evaluateAll((labels) =>
+      Object.fromEntries(labels.map((label) => [label.textContent, label.nextElementSibling.textContent])),
+    );
 
 /** Waits until every canvas holds exactly what the engine renders for the figure's parameters. */
 export async function expectEngineBytes(figure) {
@@ -108,7 +115,9 @@ export async function expectEngineBytes(figure) {
       }),
     );
     if (shown.length === 0) return ["no canvas"];
-    return shown.filter(([pane, bytes]) => bytes !== Buffer.from(panes[pane]?.rgba ?? []).toString("base64")).map(([pane]) => pane);
+    return shown
+      .filter(([pane, bytes]) => bytes !== Buffer.from(panes[pane]?.rgba ?? []).toString("base64"))
+      .map(([pane]) => pane);
   };
   await expect.poll(wrongPanes).toEqual([]);
 }

@@ -3,7 +3,11 @@ import { findProgram } from "../../build-scripts/shell.js";
 
 /** Playwright drives only its own patched Firefox; Puppeteer drives the real one. */
 export async function openFirefox({ width, height }) {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("firefox-esr") ?? findProgram("firefox"), timeout: 120_000 });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("firefox-esr") ?? findProgram("firefox"),
+    timeout: 120_000,
+  });
   const page = await browser.newPage();
   await page.setViewport({ width, height });
   return {

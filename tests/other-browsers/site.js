@@ -33,7 +33,9 @@ async function canvasHashes(name) {
   const hashes = [];
   for (const canvas of document.querySelector(`glow-${name}`).shadowRoot.querySelectorAll("[data-pane]")) {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    hashes.push(`${canvas.dataset.pane} ${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", data))))}`);
+    hashes.push(
+      `${canvas.dataset.pane} ${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", data))))}`,
+    );
   }
   return hashes.sort();
 }
@@ -43,7 +45,10 @@ function firstPane(name) {
   return [left + width * 0.22, top + height * 0.12];
 }
 const pixelLine = (name) => document.querySelector(`glow-${name}`).shadowRoot.querySelector(".story dd").textContent;
-const runningFigures = () => [...document.querySelectorAll("*")].filter((each) => each.localName.startsWith("glow-") && each.shadowRoot?.querySelector("[data-pane]")).length;
+const runningFigures = () =>
+  [...document.querySelectorAll("*")].filter(
+    (each) => each.localName.startsWith("glow-") && each.shadowRoot?.querySelector("[data-pane]"),
+  ).length;
 
 for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit: openWebKit })) {
   describe(browserName, () => {
@@ -58,14 +63,17 @@ for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit:
       site.close();
       await browser?.close();
     });
-    const keepScreenshot = async (name) => write(`build/screenshots/${name}-${browserName}.png`, await browser.screenshot());
+    const keepScreenshot = async (name) =>
+      write(`build/screenshots/${name}-${browserName}.png`, await browser.screenshot());
 
     for (const name of figureNames) {
       test(`${name} starts, holds the native build's bytes and takes input`, async () => {
         for (const wanted of [randomParams(name, seeded(8)), {}]) {
           const params = JSON.parse(await browser.evaluate(show, name, wanted));
           const [{ panes }] = nativeFrames([{ name, params }]);
-          const hashes = Object.entries(panes).map(([pane, { rgba }]) => `${pane} ${createHash("sha256").update(rgba).digest("base64")}`);
+          const hashes = Object.entries(panes).map(
+            ([pane, { rgba }]) => `${pane} ${createHash("sha256").update(rgba).digest("base64")}`,
+          );
           const strangers = async () => {
             const shown = await browser.evaluate(canvasHashes, name);
             return shown.length > 0 ? shown.filter((hash) => !hashes.includes(hash)) : ["no canvas"];
@@ -73,10 +81,17 @@ for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit:
           await eventually(strangers, [], JSON.stringify(params).slice(0, 300));
         }
         await keepScreenshot(name);
-        for (const input of [async () => browser.click(...(await browser.evaluate(firstPane, name))), () => browser.pressRight()]) {
+        for (const input of [
+          async () => browser.click(...(await browser.evaluate(firstPane, name))),
+          () => browser.pressRight(),
+        ]) {
           const line = await browser.evaluate(pixelLine, name);
           await input();
-          await eventually(async () => (await browser.evaluate(pixelLine, name)) !== line, true, `the inspector stayed at ${line}`);
+          await eventually(
+            async () => (await browser.evaluate(pixelLine, name)) !== line,
+            true,
+            `the inspector stayed at ${line}`,
+          );
         }
         // Off the pictures, so that the next figure is not hovered as it scrolls by.
         await browser.click(3, 300);
@@ -85,7 +100,9 @@ for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit:
 
     for (const page of ["embed", "classroom", "workbench", "glowtable-offline"]) {
       test(`${page}.html runs its figures`, async () => {
-        await browser.goto(page.endsWith("offline") ? pathToFileURL(`${dist}/${page}.html`).href : `${site.url}/${page}.html`);
+        await browser.goto(
+          page.endsWith("offline") ? pathToFileURL(`${dist}/${page}.html`).href : `${site.url}/${page}.html`,
+        );
         await eventually(async () => (await browser.evaluate(runningFigures)) > 0, true);
         await sleep(1000);
         await keepScreenshot(page);

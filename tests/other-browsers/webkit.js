@@ -10,7 +10,10 @@ export async function openWebKit({ width, height }) {
   const { url, close } = await startServer();
   close();
   const screen = `--server-args=-screen 0 ${width}x${height + 100}x24`;
-  const driver = spawn("xvfb-run", ["--auto-servernum", screen, "WebKitWebDriver", `--port=${new URL(url).port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["--auto-servernum", screen, "WebKitWebDriver", `--port=${new URL(url).port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const stop = () => process.kill(-driver.pid);
   const send = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(url + path, { method, body: body && JSON.stringify(body) });
@@ -28,7 +31,12 @@ export async function openWebKit({ width, height }) {
       goto: (address) => command("/url", { url: address }),
       evaluate: (work, ...args) => command("/execute/sync", { script: `return (${work})(...arguments)`, args }),
       click: (x, y) =>
-        act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }),
+        act(
+          "pointer",
+          { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ),
       pressRight: () => act("key", { type: "keyDown", value: ARROW_RIGHT }, { type: "keyUp", value: ARROW_RIGHT }),
       screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
       close: () => command("", undefined, "DELETE").finally(stop),

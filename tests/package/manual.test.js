@@ -8,7 +8,9 @@ test("the reference in the manual is the one that the parameter tables give (npm
 
 test("the manual names every CSS property and part that a figure has", () => {
   const source = filesIn("web/figure").map(read).join();
-  const names = [...source.matchAll(/var\((--glow-[a-z-]+)|part="(\w+)"/g)].map(([, property, part]) => property ?? part);
+  const names = [...source.matchAll(/var\((--glow-[a-z-]+)|part="(\w+)"/g)].map(
+    ([, property, part]) => property ?? part,
+  );
   assert.ok(names.length > 10);
   for (const name of names) assert.ok(read("docs/embedding.md").includes(`\`${name}\``), name);
 });

@@ -11,7 +11,9 @@ function say(problem?: string): void {
 
 function setFigure(keys: Keys): Element | undefined {
   // Keys without a figure are the opening figure's.
-  const name = figureIn(keys) ?? (keys.figure === undefined && Object.keys(specOf("scene").params).some((key) => key in keys) && "scene");
+  const name =
+    figureIn(keys) ??
+    (keys.figure === undefined && Object.keys(specOf("scene").params).some((key) => key in keys) && "scene");
   const figure = name ? document.querySelector(`glow-${name}`) : undefined;
   if (figure) applyKeys(figure, keys, "attributes");
   return figure ?? undefined;

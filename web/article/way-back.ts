@@ -15,11 +15,14 @@ export function offerWayBack(phrase: HTMLElement): void {
     phrase.focus({ preventScroll: true });
   };
   const asked = performance.now();
-  watching = new IntersectionObserver((entries) => {
-    const inSight = entries[entries.length - 1].isIntersecting;
-    // Later on, the reader has scrolled away by choice.
-    if (!inSight && performance.now() - asked < SCROLL_MS) button.hidden = false;
-    else if (!inSight || !button.hidden) withdraw();
-  }, { rootMargin: "-44px 0px 0px" });
+  watching = new IntersectionObserver(
+    (entries) => {
+      const inSight = entries[entries.length - 1].isIntersecting;
+      // Later on, the reader has scrolled away by choice.
+      if (!inSight && performance.now() - asked < SCROLL_MS) button.hidden = false;
+      else if (!inSight || !button.hidden) withdraw();
+    },
+    { rootMargin: "-44px 0px 0px" },
+  );
   watching.observe(phrase);
 }

@@ -16,7 +16,8 @@ let stopFitting: (() => void) | undefined;
 
 async function show(): Promise<void> {
   const { keys, problem } = keysInUrl(location);
-  const name = figureIn(keys) ?? figureIn({ figure: new URLSearchParams(location.search).get("figure") ?? "" }) ?? "scene";
+  const name =
+    figureIn(keys) ?? figureIn({ figure: new URLSearchParams(location.search).get("figure") ?? "" }) ?? "scene";
   const figure = document.createElement(`glow-${name}`);
   const { title } = await loadView(name);
   document.title = `${title} · Glowtable`;
@@ -29,7 +30,10 @@ async function show(): Promise<void> {
   document.documentElement.style.colorScheme = theme?.replace("projector", "light") ?? "";
   document.querySelector("main")?.replaceChildren(figure);
   stopFitting?.();
-  stopFitting = keepFitted(figure, document.documentElement, { fontSize: theme === "projector" ? 20 : 15, onNaturalHeight: postHeight });
+  stopFitting = keepFitted(figure, document.documentElement, {
+    fontSize: theme === "projector" ? 20 : 15,
+    onNaturalHeight: postHeight,
+  });
 }
 
 const sheet = new CSSStyleSheet();

@@ -8,7 +8,13 @@ import type { AnyView, Control, Figure } from "./view.js";
 
 const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
-export function slider(label: string, value: number, { min, max }: Range, set: (value: number) => void, shown = `${value}`): TemplateResult {
+export function slider(
+  label: string,
+  value: number,
+  { min, max }: Range,
+  set: (value: number) => void,
+  shown = `${value}`,
+): TemplateResult {
   return html`<label class="field"><span>${label}<b aria-hidden="true">${shown}</b></span><input type="range" min=${min} max=${max}
     .value=${live(`${value}`)} aria-valuetext=${shown} @input=${(event: Event) => set(Number(valueIn(event)))}></label>`;
 }
@@ -22,10 +28,18 @@ export function group(label: string, content: unknown): TemplateResult {
 }
 
 /** A choice whose few options are worth seeing at once. */
-export function choiceButtons(shown: object, key: string, label: string, display: (choice: never) => string = capitalised): TemplateResult {
+export function choiceButtons(
+  shown: object,
+  key: string,
+  label: string,
+  display: (choice: never) => string = capitalised,
+): TemplateResult {
   const { name, params, set } = shown as Figure;
   const { choices } = specOf(name).params[key] as { choices: readonly string[] };
-  return group(label, choices.map((choice) => button(display(choice as never), () => set({ [key]: choice }), choice === params[key])));
+  return group(
+    label,
+    choices.map((choice) => button(display(choice as never), () => set({ [key]: choice }), choice === params[key])),
+  );
 }
 
 function timeline(figure: Figure, label: string, range: Range): TemplateResult {
@@ -39,20 +53,27 @@ function timeline(figure: Figure, label: string, range: Range): TemplateResult {
 }
 
 /** The control that a parameter's kind calls for. */
-export function standardControl(shown: object, key: string, { label, display }: Omit<Control<never>, "custom">): unknown {
+export function standardControl(
+  shown: object,
+  key: string,
+  { label, display }: Omit<Control<never>, "custom">,
+): unknown {
   const figure = shown as Figure;
   const spec = specOf(figure.name).params[key];
   const value = figure.params[key];
   const set = (to: string | number): void => figure.set({ [key]: to });
   if (spec.kind === "integer") {
-    return key === "tick" ? timeline(figure, label, spec) : slider(label, value as number, spec, set, display?.(value as never));
+    return key === "tick"
+      ? timeline(figure, label, spec)
+      : slider(label, value as number, spec, set, display?.(value as never));
   }
   if (spec.kind !== "choice") return nothing;
   if (spec.choices[0] === "off") {
     return html`<label class="switch"><input type="checkbox" .checked=${live(value === "on")} @change=${() => set(value === "on" ? "off" : "on")}>${label}</label>`;
   }
   const options = spec.choices.map(
-    (choice) => html`<option value=${choice} .selected=${live(choice === value)}>${display?.(choice as never) ?? capitalised(choice)}</option>`,
+    (choice) =>
+      html`<option value=${choice} .selected=${live(choice === value)}>${display?.(choice as never) ?? capitalised(choice)}</option>`,
   );
   return html`<label class="field"><span>${label}</span><select aria-label=${label} @change=${(event: Event) => set(valueIn(event))}>${options}</select></label>`;
 }

@@ -1,4 +1,5 @@
-export const hex = (value: number, digits: number): string => `0x${value.toString(16).toUpperCase().padStart(digits, "0")}`;
+export const hex = (value: number, digits: number): string =>
+  `0x${value.toString(16).toUpperCase().padStart(digits, "0")}`;
 
 /** A 16.16 number with its point shown: 0x0003.3333. */
 export const fixedHex = (bits: number): string => hex(bits, 8).replace(/.{4}$/, ".$&");

@@ -7,7 +7,8 @@ import type { Figure, Story } from "./view.js";
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
 
-export const swatch = (colour: Rgb): TemplateResult => html`<i class="swatch" .style=${`background:rgb(${colour})`}></i>`;
+export const swatch = (colour: Rgb): TemplateResult =>
+  html`<i class="swatch" .style=${`background:rgb(${colour})`}></i>`;
 
 function loupe({ width, height, rgba }: Pane, probe: Probe, valueAt: Story["valueAt"]): TemplateResult {
   const cells = range(SIDE * SIDE).map((cell) => {
@@ -37,7 +38,8 @@ function table({ caption, columns, rows, from = 0 }: NonNullable<Story["table"]>
 
 export function inspector({ panes, probe }: Figure, summary: string, story: Story): TemplateResult {
   const lines = [["pixel", `(${probe.x}, ${probe.y}) in ${probe.pane}`] as const, ...story.lines].map(
-    ([label, value, term, colour]) => html`<dt class=${term ?? ""}>${label}</dt><dd>${value}${colour && swatch(colour)}</dd>`,
+    ([label, value, term, colour]) =>
+      html`<dt class=${term ?? ""}>${label}</dt><dd>${value}${colour && swatch(colour)}</dd>`,
   );
   return html`<div class="inspector" part="inspector"><p class="summary">${summary}</p>${loupe(panes[probe.pane], probe, story.valueAt)}<dl class="story">${lines}</dl>${story.table && table(story.table)}</div>`;
 }

@@ -22,7 +22,9 @@ export function layout(view: AnyView, figure: Figure, { state, announcement, res
 <div class="stage" part="stage">${view.stage(figure)}</div>
 <div class="panel">${notes ? html`<p class="notes" role="status">${notes}</p>` : nothing}${controlPanel(view, figure, more ? [...first, ...rest] : first)}${inspector(figure, view.summary(figure), view.story(figure))}</div>
 <div class="footer" part="footer"><p class="basis ${basis}"><b>${basis === "ours" ? "Illustration" : "Reported"}</b> ${detail}</p><div class="tools">${
-    rest.length > 0 ? html`<button type="button" class="more" aria-expanded=${more} @click=${() => figure.setLocal({ more: !more })}>More</button>` : nothing
+    rest.length > 0
+      ? html`<button type="button" class="more" aria-expanded=${more} @click=${() => figure.setLocal({ more: !more })}>More</button>`
+      : nothing
   }${first.length > 0 ? button("Reset", reset) : nothing}<slot name="tools"></slot></div></div>
 </div><p class="unseen" aria-live="polite">${announcement}</p></div>`;
 }

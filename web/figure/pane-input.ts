@@ -27,7 +27,10 @@ function positionOf(canvas: HTMLCanvasElement, { clientX, clientY }: PointerEven
 }
 
 export function listenToPanes(root: ShadowRoot, listener: PaneListener): void {
-  const on = <Type extends keyof HTMLElementEventMap>(type: Type, handle: (event: HTMLElementEventMap[Type], canvas: HTMLCanvasElement) => void): void =>
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (event: HTMLElementEventMap[Type], canvas: HTMLCanvasElement) => void,
+  ): void =>
     root.addEventListener(type, (event) => {
       const canvas = event.target as HTMLCanvasElement;
       if (canvas.dataset?.pane) handle(event as HTMLElementEventMap[Type], canvas);

@@ -4,12 +4,20 @@ import { percent } from "./format.js";
 import type { Probe } from "./state.js";
 import type { PaneOptions } from "./view.js";
 
-export function paneTemplate(name: string, label: string, { width, height }: Pane, probe: Probe, options: PaneOptions): TemplateResult {
+export function paneTemplate(
+  name: string,
+  label: string,
+  { width, height }: Pane,
+  probe: Probe,
+  options: PaneOptions,
+): TemplateResult {
   const marker = `left:${percent((probe.x + 0.5) / width)};top:${percent((probe.y + 0.5) / height)};width:${percent(1 / width)}`;
   const grip = options.holdsTouch ? "holds" : options.drag ? "drags" : "";
   return html`<div class="pane ${name}-pane"><div class="picture"><canvas class=${grip} data-pane=${name} width=${width} height=${height} tabindex="0" role="application"
     aria-label="${label}. Arrow keys inspect its pixels."></canvas><canvas class="even" aria-hidden="true" hidden></canvas>${
-      options.overlay ? html`<svg class="overlay" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none" aria-hidden="true">${options.overlay}</svg>` : nothing
+      options.overlay
+        ? html`<svg class="overlay" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none" aria-hidden="true">${options.overlay}</svg>`
+        : nothing
     }${probe.pane === name ? html`<i class="marker" .style=${marker}></i>` : nothing}${options.extras}</div>${
       options.bare ? nothing : html`<span class="caption" aria-hidden="true">${label}</span>`
     }</div>`;

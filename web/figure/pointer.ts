@@ -1,9 +1,15 @@
 /** Follows one pointer until it is released, wherever it goes. `end` is not called if the page takes over to scroll. */
-export function followPointer(down: PointerEvent, move: (event: PointerEvent) => void, end?: (event: PointerEvent) => void): void {
+export function followPointer(
+  down: PointerEvent,
+  move: (event: PointerEvent) => void,
+  end?: (event: PointerEvent) => void,
+): void {
   const target = down.target as HTMLElement;
   const following = new AbortController();
-  const on = (type: "pointermove" | "pointerup" | "lostpointercapture", listener: (event: PointerEvent) => void): void =>
-    target.addEventListener(type, (event) => event.pointerId === down.pointerId && listener(event), following);
+  const on = (
+    type: "pointermove" | "pointerup" | "lostpointercapture",
+    listener: (event: PointerEvent) => void,
+  ): void => target.addEventListener(type, (event) => event.pointerId === down.pointerId && listener(event), following);
   if (down.isTrusted) target.setPointerCapture(down.pointerId);
   on("pointermove", move);
   on("pointerup", (event) => {
@@ -13,7 +19,12 @@ export function followPointer(down: PointerEvent, move: (event: PointerEvent) =>
   on("lostpointercapture", () => following.abort());
 }
 
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const SHIFT_STRIDE = 8;
 
 /** Takes an arrow key and says how far it moves. */
@@ -35,6 +46,10 @@ export function containInput(root: ShadowRoot): void {
     if (takesText || takesPages || /^(Arrow.*|Home|End|Enter| )$/.test(key)) event.stopPropagation();
   });
   for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
-    root.addEventListener(type, (event) => (event.target as Element).matches("input, .handle, .drags, .holds") && event.stopPropagation(), { passive: true });
+    root.addEventListener(
+      type,
+      (event) => (event.target as Element).matches("input, .handle, .drags, .holds") && event.stopPropagation(),
+      { passive: true },
+    );
   }
 }

@@ -74,7 +74,8 @@ export class FigureState {
   #readOption(key: string, text?: string): void {
     const ignore = (why: string): void => void this.notes.set(key, `${key} ${quoted(text ?? "")} ${why}.`);
     if (key === "v") {
-      if (text && text !== String(FORMAT_VERSION)) ignore("is a format that this release does not know, so some settings may be missed");
+      if (text && text !== String(FORMAT_VERSION))
+        ignore("is a format that this release does not know, so some settings may be missed");
     } else if (key === "theme") {
       this.theme = THEMES.find((theme) => theme === text);
       if (text && !this.theme) ignore(`is not one of ${THEMES.join(", ")}, so it is ignored`);

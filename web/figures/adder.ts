@@ -30,7 +30,8 @@ function bitRow(label: string, value: number, term: Term | "", cell: (bit: numbe
 }
 
 const blank = html`<i></i>`;
-const digitCell = (digit: number, lost = false): unknown => html`<i class="digit-${digit} ${lost ? "lost" : ""}">${digit}</i>`;
+const digitCell = (digit: number, lost = false): unknown =>
+  html`<i class="digit-${digit} ${lost ? "lost" : ""}">${digit}</i>`;
 
 function arithmetic({ measured, set }: Figure<Pair, Addition>): unknown {
   const input = (key: keyof Pair, label: string, term: Term): unknown =>
@@ -52,7 +53,9 @@ function arithmetic({ measured, set }: Figure<Pair, Addition>): unknown {
 function outcome({ total, sum, value }: Addition): string {
   if (total === value) return `fits, so ${value} is stored.`;
   if (total === sum) return `is over 63, so it clamps to ${value}.`;
-  return sum === value ? `wraps round to ${sum}, which the clamp lets through.` : `wraps round to ${sum}, then clamps to ${value}.`;
+  return sum === value
+    ? `wraps round to ${sum}, which the clamp lets through.`
+    : `wraps round to ${sum}, then clamps to ${value}.`;
 }
 
 const regions = html`<span class="tag adds">adds</span><span class="tag plateau">plateau at 63</span><span class="tag wraps">wraps past 255</span><span class="tag plateau again">63 again</span>`;
@@ -83,10 +86,14 @@ export const view: View<"adder", Addition & { row: number[] }, Addition> = {
   stage(figure) {
     const { destination, texel, value, row } = figure.measured;
     const chosenRow = `M0 ${destination + 0.5}H256`;
-    return html`<div class="grid">${arithmetic(figure)}${figure.pane("map", "All 65,536 pairs: texel across, destination down", {
-      overlay: svg`<path class="halo" d=${chosenRow}/><path class="mark dashed" d=${chosenRow}/>`,
-      extras: regions,
-    })}<div class="section">${plot({
+    return html`<div class="grid">${arithmetic(figure)}${figure.pane(
+      "map",
+      "All 65,536 pairs: texel across, destination down",
+      {
+        overlay: svg`<path class="halo" d=${chosenRow}/><path class="mark dashed" d=${chosenRow}/>`,
+        extras: regions,
+      },
+    )}<div class="section">${plot({
       description: `The value stored when each texel is added to ${destination}`,
       x: { min: 0, max: 256, ticks: [0, 64, 128, 192, 255], label: "texel" },
       y: { min: 0, max: 70, ticks: [0, 63], label: `Stored value along row ${destination}` },

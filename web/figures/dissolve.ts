@@ -41,7 +41,12 @@ function wholePicture({ params, measured: { width, height }, panes: { whole }, p
   return pane("whole", "The whole picture: drag the window", {
     activate: centreOn,
     drag: () => (to) => centreOn(to.x, to.y),
-    extras: handle({ label: `The window, at ${params.x}, ${params.y}`, x, y, move: (left, top) => set({ x: left, y: top }) }),
+    extras: handle({
+      label: `The window, at ${params.x}, ${params.y}`,
+      x,
+      y,
+      move: (left, top) => set({ x: left, y: top }),
+    }),
   });
 }
 
@@ -71,11 +76,18 @@ function steps(figure: Shown): Line[] {
   const { a, b, opacity, threshold, shownA, shownB, rgb } = traced;
   const colour = (source: string): Line => ["rgb", `${source}${rgb.join(", ")}`, undefined, rgb];
   const inputs: Line[] = [foregroundLine(traced), ["b", `${b}, from the background`, "secondary"]];
-  if (probe.pane === "opacity") return [...inputs, ["opacity", `${a} / 63 = ${opacity.toFixed(2)}`, "alpha"], colour("")];
+  if (probe.pane === "opacity")
+    return [...inputs, ["opacity", `${a} / 63 = ${opacity.toFixed(2)}`, "alpha"], colour("")];
   if (probe.pane === "dither") {
-    return [...inputs, ["random", threshold], ["shows", a > threshold ? `the glow, as ${a} > ${threshold}` : `the star, as ${a} ≤ ${threshold}`], colour("")];
+    return [
+      ...inputs,
+      ["random", threshold],
+      ["shows", a > threshold ? `the glow, as ${a} > ${threshold}` : `the star, as ${a} ≤ ${threshold}`],
+      colour(""),
+    ];
   }
-  if (probe.pane === "whole" || causesOn(figure) === CAUSES.length) return [foregroundLine(traced), ...selectionLines(traced)];
+  if (probe.pane === "whole" || causesOn(figure) === CAUSES.length)
+    return [foregroundLine(traced), ...selectionLines(traced)];
   return [
     ["a", `${params.levels === "on" ? shownA : shownA.toFixed(2)}, where the buffer has ${a}`, "foreground"],
     ["b", `${shownB}, where the buffer has ${b}`, "secondary"],

@@ -34,7 +34,9 @@ function operands({ highByte }: Measured): (typeof SOURCE)[] {
 const outlined = (path: string): unknown => svg`<path class="halo" d=${path}/><path class="mark" d=${path}/>`;
 /** Four arms that stop short of the pixel, so as not to hide it. */
 const crosshair = (x: number, y: number, reach: number): unknown =>
-  outlined(`M${x - 3} ${y + 0.5}h${-reach}M${x + 4} ${y + 0.5}h${reach}M${x + 0.5} ${y - 3}v${-reach}M${x + 0.5} ${y + 4}v${reach}`);
+  outlined(
+    `M${x - 3} ${y + 0.5}h${-reach}M${x + 4} ${y + 0.5}h${reach}M${x + 0.5} ${y - 3}v${-reach}M${x + 0.5} ${y + 4}v${reach}`,
+  );
 
 export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }> = {
   title: "Two buffers, one table",
@@ -45,7 +47,8 @@ export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }>
     table: {
       label: "The table heeds",
       primary: true,
-      custom: (figure) => choiceButtons(figure, "table", "The table heeds", (table: keyof typeof TABLES) => TABLES[table].name),
+      custom: (figure) =>
+        choiceButtons(figure, "table", "The table heeds", (table: keyof typeof TABLES) => TABLES[table].name),
     },
     background: { ...glowControls.background, primary: true },
     used: { label: "Hide unread cells", primary: true },
@@ -55,8 +58,11 @@ export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }>
       custom({ params, traced, set }) {
         const [a, b] = params.cell[0] ?? [traced.a, traced.b];
         const lit = params.cell.length > 0;
-        return html`<div class="row wide">${slider("Row, a", a, BYTE, (to) => set({ cell: [[to, b]] }))}${slider("Column, b", b, BYTE, (to) =>
-          set({ cell: [[a, to]] }),
+        return html`<div class="row wide">${slider("Row, a", a, BYTE, (to) => set({ cell: [[to, b]] }))}${slider(
+          "Column, b",
+          b,
+          BYTE,
+          (to) => set({ cell: [[a, to]] }),
         )}${button("Light up its pixels", () => set({ cell: lit ? [] : [[a, b]] }), lit)}</div>`;
       },
     },
@@ -66,26 +72,38 @@ export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }>
     const [high, low] = operands(measured);
     const [a, b] = params.cell[0] ?? [traced.a, traced.b];
     const screen = (name: string, label: string): unknown =>
-      figure.pane(name, label, { overlay: probe.pane !== "table" && probe.pane !== name && crosshair(probe.x, probe.y, 10) });
+      figure.pane(name, label, {
+        overlay: probe.pane !== "table" && probe.pane !== name && crosshair(probe.x, probe.y, 10),
+      });
     return html`<div class="grid">${screen("foreground", `${high.name}, a`)}${screen("secondary", `${low.name}, b`)}${figure.pane(
       "table",
       "The table: row a, column b",
       {
         overlay: crosshair(b, a, 256),
-        extras: measured.highByte ? undefined : html`<span class="repeats"><span class="tag">Rows 64 to 255 repeat row 63.<br>No pixel reads them.</span></span>`,
+        extras: measured.highByte
+          ? undefined
+          : html`<span class="repeats"><span class="tag">Rows 64 to 255 repeat row 63.<br>No pixel reads them.</span></span>`,
       },
     )}${screen("picture", "The result")}</div>`;
   },
   summary({ params: { cell, table }, measured }) {
     const effect = `${TABLES[table].effect}${measured.highByte ? "" : TABLES[table].loss}.`;
     if (cell.length === 0) return `${effect} This frame reads ${grouped(measured.cellsUsed)} of 65,536 cells.`;
-    const readers = measured.cellPixels === 0 ? "no pixel of this frame" : `${counted(measured.cellPixels, "pixel")}, marked in green`;
+    const readers =
+      measured.cellPixels === 0
+        ? "no pixel of this frame"
+        : `${counted(measured.cellPixels, "pixel")}, marked in green`;
     return `The cell in row ${cell[0][0]}, column ${cell[0][1]} is read by ${readers}.`;
   },
   story({ probe, traced, measured }) {
-    const [from, across] = probe.pane === "table" ? ["the row", "the column"] : operands(measured).map(({ origin }) => origin);
+    const [from, across] =
+      probe.pane === "table" ? ["the row", "the column"] : operands(measured).map(({ origin }) => origin);
     return {
-      lines: [["a", `${traced.a}, ${from}`, "foreground"], ["b", `${traced.b}, ${across}`, "secondary"], ...selectionLines(traced).slice(1)],
+      lines: [
+        ["a", `${traced.a}, ${from}`, "foreground"],
+        ["b", `${traced.b}, ${across}`, "secondary"],
+        ...selectionLines(traced).slice(1),
+      ],
     };
   },
   follow: ({ probe }) => ({ cell: probe.pane === "table" ? [[probe.y, probe.x]] : [] }),

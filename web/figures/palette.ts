@@ -29,7 +29,11 @@ export const view: View<"palette", Measured, Traced> = {
   controls: {
     order: { label: "Order", primary: true, custom: (figure) => choiceButtons(figure, "order", "Order") },
     tick: { label: "Cycle", primary: true },
-    entry: { label: "Light up entry", primary: true, display: (entry: number) => (entry === NO_ENTRY ? "none" : `${entry}`) },
+    entry: {
+      label: "Light up entry",
+      primary: true,
+      display: (entry: number) => (entry === NO_ENTRY ? "none" : `${entry}`),
+    },
     palette: glowControls.palette,
   },
   stage(figure) {

@@ -5,7 +5,10 @@ import type { View } from "../figure/view.js";
 import styles from "./scene.css?inline";
 import { type Exposure, type GlowTrace, glowControls, glowStory, inPixels, orbit } from "./shared/glow.js";
 
-const layerControl = { label: "Show", display: (layer: string) => (layer === "apart" ? "All five" : capitalised(layer)) };
+const layerControl = {
+  label: "Show",
+  display: (layer: string) => (layer === "apart" ? "All five" : capitalised(layer)),
+};
 
 export const view: View<"scene", Exposure & { outlineEvery: number }, GlowTrace> = {
   title: "Luminous curves over a star",

@@ -26,9 +26,18 @@ export async function prerender(): Promise<Prerendered> {
     const panes = withFrame(core, { name }, (frame) => frame.panes());
     const [main] = Object.values(panes);
     const { width, height } = main;
-    figures[name] = { poster: encodePng(main), width, height, placeholder: placeholder(core, view, new FigureState(name)) };
+    figures[name] = {
+      poster: encodePng(main),
+      width,
+      height,
+      placeholder: placeholder(core, view, new FigureState(name)),
+    };
     sections.push(reference(name, view, panes));
   }
-  const styles = import.meta.glob<string>("../{article,classroom,workbench}/*.css", { query: "?inline", import: "default", eager: true });
+  const styles = import.meta.glob<string>("../{article,classroom,workbench}/*.css", {
+    query: "?inline",
+    import: "default",
+    eager: true,
+  });
   return { figures, styles, tools: toolsMarkup(), reference: sections.join("\n") };
 }

@@ -36,7 +36,9 @@ export function placeholder(core: Core, view: AnyView, state: FigureState): stri
     current: () => undefined,
     pane: (name, label, { bare } = {}) => paneTemplate(name, label, snapshot.panes[name], snapshot.probe, { bare }),
   };
-  const markup = collectResultSync(render([layout(view, figure, { state, reset: inert }), fallback(true)], inShadowRoot()))
+  const markup = collectResultSync(
+    render([layout(view, figure, { state, reset: inert }), fallback(true)], inShadowRoot()),
+  )
     // Only what takes up room is worth its bytes.
     .replace(/<!--.*?-->|<canvas class="even".*?<\/canvas>|<table>.*?<\/table>/gs, "")
     .replace(/(<(svg|select|dl)\b[^>]*>).*?(<\/\2>)/gs, "$1$3")

@@ -29,7 +29,9 @@ function initial(spec: ParamSpec): string {
 export function reference(name: FigureName, view: AnyView, panes: Panes): string {
   const { params, loop } = specOf(name);
   const sizes = Object.entries(panes).map(([pane, { width, height }]) => `${code(pane)} ${width} x ${height}`);
-  const rows = Object.entries(params).map(([key, spec]) => `| ${code(key)} | ${view.controls[key].label} | ${accepted(spec)} | ${initial(spec)} |`);
+  const rows = Object.entries(params).map(
+    ([key, spec]) => `| ${code(key)} | ${view.controls[key].label} | ${accepted(spec)} | ${initial(spec)} |`,
+  );
   return `### ${code(`<glow-${name}>`)}
 
 ${view.title}. Panes: ${sizes.join(", ")}.${loop ? ` Loops every ${loop} ticks.` : ""}

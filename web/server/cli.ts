@@ -32,7 +32,8 @@ async function serveSite(portText: string | undefined, everyone: boolean): Promi
   const { port } = server.address() as AddressInfo;
   console.log(`Glowtable is at http://127.0.0.1:${port}/`);
   for (const network of everyone ? Object.values(networkInterfaces()).flat() : []) {
-    if (network?.family === "IPv4" && !network.internal) console.log(`On this network: http://${network.address}:${port}/`);
+    if (network?.family === "IPv4" && !network.internal)
+      console.log(`On this network: http://${network.address}:${port}/`);
   }
 }
 

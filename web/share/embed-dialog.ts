@@ -24,7 +24,12 @@ export async function openEmbedDialog(figure: Element): Promise<void> {
   applyKeys(preview, keys, "keys");
 
   const here = new URL(".", location.href);
-  const choices = { address: isLocal(here) ? "" : here.href, theme: "", ownPoster: false, controls: undefined as string[] | undefined };
+  const choices = {
+    address: isLocal(here) ? "" : here.href,
+    theme: "",
+    ownPoster: false,
+    controls: undefined as string[] | undefined,
+  };
   const pictures = new PictureForm(core, state, () => dialog.redraw());
   const options = (): Keys => ({
     ...(choices.theme && { theme: choices.theme }),
@@ -43,7 +48,9 @@ export async function openEmbedDialog(figure: Element): Promise<void> {
     return html`${tickBox("Choose which controls show", Boolean(controls), (on) => (on ? only((key) => view.controls[key].primary) : choose({ controls: undefined })))}${
       controls
         ? html`<fieldset class="row"><legend>Controls</legend>${all.map((key) =>
-            tickBox(view.controls[key].label, controls.includes(key), (on) => only((other) => (other === key ? on : controls.includes(other)))),
+            tickBox(view.controls[key].label, controls.includes(key), (on) =>
+              only((other) => (other === key ? on : controls.includes(other))),
+            ),
           )}</fieldset>`
         : nothing
     }`;
@@ -62,9 +69,10 @@ export async function openEmbedDialog(figure: Element): Promise<void> {
 
   const content = (): TemplateResult => {
     const site = choices.address ? siteFolder(choices.address) : here;
-    const problem = site && isLocal(site)
-      ? "Glowtable is running on this computer, where your readers cannot reach it. Its files need a host: upload them (“npx glowtable copy DIR” writes them out) and give their address here."
-      : !site && "That is not a web address. It should look like https://example.org/glowtable/.";
+    const problem =
+      site && isLocal(site)
+        ? "Glowtable is running on this computer, where your readers cannot reach it. Its files need a host: upload them (“npx glowtable copy DIR” writes them out) and give their address here."
+        : !site && "That is not a web address. It should look like https://example.org/glowtable/.";
     return html`<div class="columns"><section aria-label="Live preview">${preview}</section><section>
       ${problem ? html`<p class="notes" role="status">${problem}</p>` : nothing}
       <label class="field"><span>Address of the Glowtable files</span><input type="url" placeholder="https://example.org/glowtable/" .value=${choices.address}

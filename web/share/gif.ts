@@ -33,7 +33,10 @@ export async function encodeGif(
     if (signal.aborted) return undefined;
     const pane = paneAt((start + elapsed) % loop);
     const { palette, indices } = indexed(pane) ?? reduced(pane);
-    gif.writeFrame(enlarged(indices, pane.width, 1, scale), pane.width * scale, pane.height * scale, { palette, delay: FRAME_MS });
+    gif.writeFrame(enlarged(indices, pane.width, 1, scale), pane.width * scale, pane.height * scale, {
+      palette,
+      delay: FRAME_MS,
+    });
   }
   gif.finish();
   return gif.bytes();

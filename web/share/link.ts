@@ -20,20 +20,24 @@ export function keysOf(element: Element): Keys {
   return keys;
 }
 
-export const keysToText = (keys: Keys): string => String(new URLSearchParams(keys)).replaceAll("%2C", ",").replaceAll("%3B", ";");
+export const keysToText = (keys: Keys): string =>
+  String(new URLSearchParams(keys)).replaceAll("%2C", ",").replaceAll("%3B", ";");
 
 export const keysFromText = (text: string): Keys =>
   Object.fromEntries([...new URLSearchParams(text)].map(([key, value]) => [key.trim().toLowerCase(), value]));
 
 /** The keys in a URL's query and fragment, or why they were all ignored. */
 export function keysInUrl({ search, hash }: { search: string; hash: string }): { keys: Keys; problem?: string } {
-  if (search.length + hash.length > LONGEST_LINK) return { keys: {}, problem: "This link is longer than 16 KB, so its settings are ignored." };
+  if (search.length + hash.length > LONGEST_LINK)
+    return { keys: {}, problem: "This link is longer than 16 KB, so its settings are ignored." };
   return { keys: { ...keysFromText(search), ...(hash.includes("=") && keysFromText(hash.slice(1))) } };
 }
 
-export const figureIn = (keys: Keys): FigureName | undefined => figureNames.find((name) => name === keys.figure?.trim().toLowerCase());
+export const figureIn = (keys: Keys): FigureName | undefined =>
+  figureNames.find((name) => name === keys.figure?.trim().toLowerCase());
 
-export const unknownFigure = (keys: Keys): string => `This link asks for the figure ${quoted(keys.figure)}, which is not one of ${figureNames.join(", ")}.`;
+export const unknownFigure = (keys: Keys): string =>
+  `This link asks for the figure ${quoted(keys.figure)}, which is not one of ${figureNames.join(", ")}.`;
 
 /**
  * Puts a figure in the state that `keys` describe; what they leave out goes to its default.
@@ -51,9 +55,11 @@ export function applyKeys(element: Element, keys: Keys, resetsTo: "keys" | "attr
   }
   const known = ["figure", "paused", ...OPTION_KEYS, ...own];
   const unknown = Object.keys(keys).filter((key) => !known.includes(key) && !/^(utm_|fbclid|gclid|page$)/.test(key));
-  if (unknown.length > 0) state.notes.set("unknown", `Ignored as unknown: ${unknown.slice(0, 5).map(quoted).join(", ")}.`);
+  if (unknown.length > 0)
+    state.notes.set("unknown", `Ignored as unknown: ${unknown.slice(0, 5).map(quoted).join(", ")}.`);
   const missing = own.filter((key) => keys[key] === undefined);
-  if (keys.v && missing.length > 0) state.notes.set("missing", `The link may be cut off: it has no ${missing.join(", ")}, so defaults are used.`);
+  if (keys.v && missing.length > 0)
+    state.notes.set("missing", `The link may be cut off: it has no ${missing.join(", ")}, so defaults are used.`);
   // A link that says nothing of playing must not undo the reader's pause.
   if (keys.paused === undefined && resetsTo === "attributes") return player.invalidate();
   const paused = keys.paused !== undefined && meansPaused(keys.paused);

@@ -11,7 +11,12 @@ import { encodePng } from "./png.js";
 const SCALES = [1, 2, 3, 4, 6, 8];
 const LARGEST_GIF_SCALE = 3;
 
-export function menu(label: string, options: [value: string, text: string][], chosen: string, choose: (value: string) => void): TemplateResult {
+export function menu(
+  label: string,
+  options: [value: string, text: string][],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
   return html`<label class="field"><span>${label}</span><select aria-label=${label} @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>${options.map(
     ([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`,
   )}</select></label>`;
@@ -65,14 +70,25 @@ export class PictureForm {
     const savePng = (): void => this.#save("png", encodePng(this.#panes[this.#pane], this.#scale));
     const recording = this.#recording;
     return html`<img src=${this.#preview} alt="The picture that will be saved">
-      <div class="row">${names.length > 1 ? menu("Picture", names.map((name) => [name, capitalised(name)]), this.#pane, (pane) => choose(pane, this.#scale)) : nothing}${menu(
+      <div class="row">${
+        names.length > 1
+          ? menu(
+              "Picture",
+              names.map((name) => [name, capitalised(name)]),
+              this.#pane,
+              (pane) => choose(pane, this.#scale),
+            )
+          : nothing
+      }${menu(
         "Scale",
         SCALES.map((scale) => [`${scale}`, `${scale}× (${width * scale} × ${height * scale})`]),
         `${this.#scale}`,
         (scale) => choose(this.#pane, Number(scale)),
       )}</div>
       <div class="row">${button("Download PNG", savePng)}${
-        specOf(this.#request.name).loop ? button(recording ? "Cancel" : "Download looping GIF", () => (recording ? this.cancel() : this.#record())) : nothing
+        specOf(this.#request.name).loop
+          ? button(recording ? "Cancel" : "Download looping GIF", () => (recording ? this.cancel() : this.#record()))
+          : nothing
       }${recording ? html`<progress aria-label="Making the GIF" .value=${recording.share}></progress>` : nothing}</div><output>${this.#status}</output>`;
   }
 
@@ -89,7 +105,8 @@ export class PictureForm {
     this.#recording = recording;
     this.#status = "";
     const { encodeGif } = await import("./gif.js");
-    const paneAt = (tick: number): Pane => withFrame(this.#core, { ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
+    const paneAt = (tick: number): Pane =>
+      withFrame(this.#core, { ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
     const progress = (share: number): void => {
       recording.share = share;
       this.#redraw();

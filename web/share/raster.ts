@@ -12,7 +12,8 @@ export function enlarged(bytes: Uint8Array, width: number, channels: number, sca
       const source = start + Math.floor(x / scale) * channels;
       for (let channel = 0; channel < channels; channel++) large[offset++] = bytes[source + channel];
     }
-    for (let copy = 1; copy < scale; copy++, offset += stride * scale) large.copyWithin(offset, offset - stride * scale, offset);
+    for (let copy = 1; copy < scale; copy++, offset += stride * scale)
+      large.copyWithin(offset, offset - stride * scale, offset);
   }
   return large;
 }

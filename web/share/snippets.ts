@@ -1,7 +1,8 @@
 import { type Keys, keysToText } from "./link.js";
 
 /** Plain ASCII, so that the text is safe in an attribute and survives a host in any encoding. */
-const escaped = (text: string): string => text.replace(/[&<>"']|[^ -~]/gu, (letter) => (letter === "&" ? "&amp;" : `&#${letter.codePointAt(0)};`));
+const escaped = (text: string): string =>
+  text.replace(/[&<>"']|[^ -~]/gu, (letter) => (letter === "&" ? "&amp;" : `&#${letter.codePointAt(0)};`));
 
 /** Whether other people's browsers cannot reach this address. */
 export const isLocal = ({ protocol, hostname }: URL): boolean =>
@@ -16,7 +17,12 @@ export function siteFolder(typed: string): URL | undefined {
   return new URL(origin + pathname.replace(/\/[^/]*\.(html|js)$|\/?$/i, "/"));
 }
 
-export function elementSnippet(site: URL, { figure, ...keys }: Keys, alt: string, poster = `${site}posters/${figure}.png`): string {
+export function elementSnippet(
+  site: URL,
+  { figure, ...keys }: Keys,
+  alt: string,
+  poster = `${site}posters/${figure}.png`,
+): string {
   const attributes = Object.entries(keys).map(([key, value]) => {
     if (key === "paused") return value === "1" ? " paused" : "";
     return ` ${key}="${escaped(value)}"`;

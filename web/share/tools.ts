@@ -32,7 +32,9 @@ export function listenToTools(page: string): void {
       confirm(button, "Copied", LABELS.link);
     } catch {
       const { copyField, openDialog } = await import("./dialog.js");
-      openDialog("Copy this link", () => copyField("Link", link)).root.querySelector("textarea")?.focus();
+      openDialog("Copy this link", () => copyField("Link", link))
+        .root.querySelector("textarea")
+        ?.focus();
     }
   });
 }

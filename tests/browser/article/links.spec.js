@@ -40,21 +40,32 @@ test("every phrase in the prose sets its figure without complaint, and every anc
   const phrases = await page.locator("a.try").all();
   expect(phrases.length).toBeGreaterThan(figureNames.length);
   for (const phrase of phrases) {
-    const { figure: name, paused, inspect, ...values } = Object.fromEntries(new URLSearchParams((await phrase.getAttribute("href")).slice(1)));
+    const {
+      figure: name,
+      paused,
+      inspect,
+      ...values
+    } = Object.fromEntries(new URLSearchParams((await phrase.getAttribute("href")).slice(1)));
     const figure = page.locator(`glow-${name}`);
     await phrase.dispatchEvent("click");
     await expect(figure).toBeInViewport();
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const params = await paramsOf(figure);
-    for (const [key, text] of Object.entries(values)) expect([params[key]].flat().join(";"), `${name} ${key}`).toBe(text);
+    for (const [key, text] of Object.entries(values))
+      expect([params[key]].flat().join(";"), `${name} ${key}`).toBe(text);
     await expect(figure.locator(".notes")).toHaveCount(0);
   }
-  const broken = await page.locator('a[href^="#"]:not(.try)').evaluateAll((links) => links.map((link) => link.hash).filter((hash) => hash !== "#top" && !document.querySelector(hash)));
+  const broken = await page
+    .locator('a[href^="#"]:not(.try)')
+    .evaluateAll((links) =>
+      links.map((link) => link.hash).filter((hash) => hash !== "#top" && !document.querySelector(hash)),
+    );
   expect(broken).toEqual([]);
 });
 
 const damaged = {
-  "#figure=footprint&v=1&profile=ring&peak=9&softness=100&paint=ffff0": /paint “ffff0” is not 2048 hex digits.*may be cut off/,
+  "#figure=footprint&v=1&profile=ring&peak=9&softness=100&paint=ffff0":
+    /paint “ffff0” is not 2048 hex digits.*may be cut off/,
   "#figure=adder&v=7&texel=9": /v “7” is a format that this release does not know/,
   "#figure=adder&texel=%E0%A4%A&%%%=1": /texel .* is not a whole number.*Ignored as unknown/,
   "#figure=ad": /asks for the figure “ad”/,
@@ -62,7 +73,10 @@ const damaged = {
   [`#figure=adder&texel=${"1".repeat(17_000)}`]: /longer than 16 KB/,
 };
 for (const [hash, message] of Object.entries(damaged)) {
-  test(`the damaged link ${hash.slice(0, 34)} opens a working page that says what it ignored`, async ({ page, site }) => {
+  test(`the damaged link ${hash.slice(0, 34)} opens a working page that says what it ignored`, async ({
+    page,
+    site,
+  }) => {
     await page.goto(`${site.url}/${hash}`);
     await expect(page.locator(".notes, #link-note:visible")).toContainText(message);
     await ready(page.locator("glow-scene"));

@@ -5,10 +5,14 @@ import { expect, figureNames, paramsOf, ready, test } from "../support.js";
 async function allReady(page) {
   for (const name of figureNames) await ready(page.locator(`glow-${name}`));
 }
-const heights = (page) => page.locator("figure").evaluateAll((figures) => figures.map((figure) => [figure.id, figure.offsetHeight]));
+const heights = (page) =>
+  page.locator("figure").evaluateAll((figures) => figures.map((figure) => [figure.id, figure.offsetHeight]));
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe-core finds nothing in the ${colorScheme} theme, with every control and the Embed dialog out`, async ({ page, site }) => {
+  test(`axe-core finds nothing in the ${colorScheme} theme, with every control and the Embed dialog out`, async ({
+    page,
+    site,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.goto(site.url);
@@ -17,7 +21,10 @@ for (const colorScheme of ["light", "dark"]) {
     await page.evaluate(axe.source);
     const violations = () =>
       page.evaluate(async () => {
-        const results = await window.axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
+        const results = await window.axe.run({
+          rules: { "target-size": { enabled: true } },
+          resultTypes: ["violations"],
+        });
         return results.violations.flatMap(({ id, nodes }) => nodes.slice(0, 6).map((node) => `${id}: ${node.target}`));
       });
     await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
@@ -91,7 +98,8 @@ test("every listing is code that is compiled", async ({ page, site }) => {
 
 test("Pause all stops every animation, and Play starts them again", async ({ page, site }) => {
   await page.goto(site.url);
-  const playing = () => page.locator("figure > :first-child").evaluateAll((all) => all.filter((each) => each.paused === false).length);
+  const playing = () =>
+    page.locator("figure > :first-child").evaluateAll((all) => all.filter((each) => each.paused === false).length);
   const button = page.locator("#pause-all");
   await expect(button).toBeVisible();
   await expect(button).toHaveText("Pause all");

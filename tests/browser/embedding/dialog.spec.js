@@ -65,7 +65,9 @@ for (const name of ["scene", "explosion"]) {
   test(`a saved PNG of ${name} holds the engine's bytes at the chosen scale`, async ({ page, site }) => {
     const dialog = await openTool(page, site, name, "tick=70", "Save PNG");
     await dialog.getByLabel("Scale").selectOption("2");
-    const { width, height, data, palette } = decode(await downloaded(page, dialog.getByRole("button", { name: "Download PNG" })));
+    const { width, height, data, palette } = decode(
+      await downloaded(page, dialog.getByRole("button", { name: "Download PNG" })),
+    );
     expect([width, height]).toEqual([640, 400]);
     const { rgba } = engine.render(name, { tick: 70 }).picture;
     let wrong = 0;
@@ -89,13 +91,19 @@ test("a GIF can be cancelled, and otherwise loops through exact frames", async (
   const gif = await downloaded(page, make);
   // The browser's own decoder is the independent reader.
   const read = await page.evaluate(async (base64) => {
-    const decoder = new ImageDecoder({ type: "image/gif", data: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) });
+    const decoder = new ImageDecoder({
+      type: "image/gif",
+      data: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+    });
     await Promise.all([decoder.tracks.ready, decoder.completed]);
     const context = new OffscreenCanvas(320, 200).getContext("2d");
     context.drawImage((await decoder.decode({ frameIndex: 10 })).image, 0, 0);
     const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
     return { frameCount, repetitionCount, pixels: context.getImageData(0, 0, 320, 200).data.join() };
   }, gif.toString("base64"));
-  expect([read.frameCount, read.repetitionCount]).toEqual([Math.ceil(engine.figures.palette.loop / 3), Number.POSITIVE_INFINITY]);
+  expect([read.frameCount, read.repetitionCount]).toEqual([
+    Math.ceil(engine.figures.palette.loop / 3),
+    Number.POSITIVE_INFINITY,
+  ]);
   expect(read.pixels === engine.render("palette", { tick: 60 }).picture.rgba.join()).toBe(true);
 });

@@ -28,7 +28,10 @@ async function framesInAWhile(page) {
 test("fifty figures share one module", async ({ page, host }) => {
   const downloads = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && downloads.push(request.url()));
-  await page.goto((await host({ pages: { "/": hostPage("<glow-scene paused></glow-scene><glow-adder></glow-adder>".repeat(25)) } })).url);
+  await page.goto(
+    (await host({ pages: { "/": hostPage("<glow-scene paused></glow-scene><glow-adder></glow-adder>".repeat(25)) } }))
+      .url,
+  );
   await ready(page.locator("glow-adder").last());
   await expect(page.locator(".figure")).toHaveCount(50);
   expect(downloads).toHaveLength(1);
@@ -36,7 +39,9 @@ test("fifty figures share one module", async ({ page, host }) => {
 });
 
 test("a figure that is paused, off screen or in a hidden tab causes no frames", async ({ page, host }) => {
-  await page.goto((await host({ pages: { "/": hostPage('<glow-scene></glow-scene><div style="height:5000px"></div>') } })).url);
+  await page.goto(
+    (await host({ pages: { "/": hostPage('<glow-scene></glow-scene><div style="height:5000px"></div>') } })).url,
+  );
   const figure = page.locator("glow-scene");
   await ready(figure);
   const states = [
@@ -74,7 +79,10 @@ test("a thousand mounts and removals leave nothing behind", async ({ page, mount
       await page.waitForTimeout(200);
       await session.send("HeapProfiler.collectGarbage");
     }
-    return { ...(await session.send("Memory.getDOMCounters")), wasm: await page.evaluate(() => window.memory.buffer.byteLength) };
+    return {
+      ...(await session.send("Memory.getDOMCounters")),
+      wasm: await page.evaluate(() => window.memory.buffer.byteLength),
+    };
   };
   const before = await churn(20);
   const after = await churn(1000);

@@ -1,11 +1,23 @@
 import { readFileSync } from "node:fs";
-import { expect, expectEngineBytes, figureNames, hostPage, paneOf, paramsOf, pointAt, ready, swipe, test } from "../support.js";
+import {
+  expect,
+  expectEngineBytes,
+  figureNames,
+  hostPage,
+  paneOf,
+  paramsOf,
+  pointAt,
+  ready,
+  swipe,
+  test,
+} from "../support.js";
 
 const everyFigure = figureNames.map((name) => `<glow-${name} paused></glow-${name}>`).join("");
 const allReady = async (page) => {
   for (const name of figureNames) await ready(page.locator(`glow-${name}`));
 };
-const sizes = (page) => page.locator(".figure").evaluateAll((all) => all.map((each) => [each.offsetWidth, each.offsetHeight]));
+const sizes = (page) =>
+  page.locator(".figure").evaluateAll((all) => all.map((each) => [each.offsetWidth, each.offsetHeight]));
 
 test("a strict CSP and a wrong MIME type for the .wasm do no harm", async ({ page, host }) => {
   const headers = (path) => ({
@@ -15,7 +27,9 @@ test("a strict CSP and a wrong MIME type for the .wasm do no harm", async ({ pag
   const site = await host({ headers, pages: { "/": hostPage(everyFigure).replace("data:,", "/posters/bits.png") } });
   await page.addInitScript(() => {
     window.violations = [];
-    addEventListener("securitypolicyviolation", (event) => window.violations.push(`${event.violatedDirective} ${event.sourceFile}`));
+    addEventListener("securitypolicyviolation", (event) =>
+      window.violations.push(`${event.violatedDirective} ${event.sourceFile}`),
+    );
   });
   const wasm = page.waitForResponse(/\.wasm$/);
   await page.goto(site.url);
@@ -49,7 +63,9 @@ test("every figure stays inside a 280 px column, with all its controls out", asy
   await page.goto((await host({ pages: { "/": hostPage(`<div style="width:280px">${everyFigure}</div>`) } })).url);
   await allReady(page);
   for (const more of await page.locator("button.more").all()) await more.click();
-  const spilling = await page.locator(".figure").evaluateAll((all) => all.filter((each) => each.scrollWidth > 280).map((each) => each.ariaLabel));
+  const spilling = await page
+    .locator(".figure")
+    .evaluateAll((all) => all.filter((each) => each.scrollWidth > 280).map((each) => each.ariaLabel));
   expect(spilling).toEqual([]);
 });
 
@@ -64,7 +80,13 @@ test("in a reveal.js deck, a control keeps its arrow keys and hidden slides rest
   const reveal = (file) => readFileSync(new URL(`../../../node_modules/reveal.js/dist/${file}`, import.meta.url));
   const deck = `<link rel="stylesheet" href="/reveal.css"><div class="reveal"><div class="slides"><section><glow-adder></glow-adder></section>
     <section><glow-scene></glow-scene></section></div></div><script src="/reveal.js"></script><script>Reveal.initialize({ height: 900 })</script>`;
-  await page.goto((await host({ pages: { "/": hostPage(deck), "/reveal.js": reveal("reveal.js"), "/reveal.css": reveal("reveal.css") } })).url);
+  await page.goto(
+    (
+      await host({
+        pages: { "/": hostPage(deck), "/reveal.js": reveal("reveal.js"), "/reveal.css": reveal("reveal.css") },
+      })
+    ).url,
+  );
   const [adder, scene] = [page.locator("glow-adder"), page.locator("glow-scene")];
   await Promise.all([ready(adder), ready(scene), page.waitForFunction(() => Reveal.isReady())]);
   const { tick } = await paramsOf(scene);
@@ -84,7 +106,12 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
   test("a swipe that starts on any figure's picture scrolls the page and changes nothing", async ({ page, host }) => {
-    const pages = Object.fromEntries(figureNames.map((name) => [`/${name}`, hostPage(`<div style="padding:300px 0 2000px"><glow-${name} paused></glow-${name}></div>`)]));
+    const pages = Object.fromEntries(
+      figureNames.map((name) => [
+        `/${name}`,
+        hostPage(`<div style="padding:300px 0 2000px"><glow-${name} paused></glow-${name}></div>`),
+      ]),
+    );
     const site = await host({ pages });
     for (const name of figureNames) {
       await page.goto(`${site.url}/${name}`);
@@ -107,7 +134,10 @@ const failures = {
 for (const [reason, arrange] of Object.entries(failures)) {
   test(`when ${reason}, the poster stays with that reason and ready rejects`, async ({ page, host }) => {
     await arrange(page);
-    await page.goto((await host({ pages: { "/": hostPage('<glow-scene><img src="/posters/scene.png" alt="poster"></glow-scene>') } })).url);
+    await page.goto(
+      (await host({ pages: { "/": hostPage('<glow-scene><img src="/posters/scene.png" alt="poster"></glow-scene>') } }))
+        .url,
+    );
     await expect(ready(page.locator("glow-scene"))).rejects.toThrow(reason);
     await expect(page.getByAltText("poster")).toBeVisible();
     await expect(page.getByRole("status")).toHaveText(`This figure cannot run here: ${reason}.`);
@@ -128,7 +158,11 @@ test("an element leaves the host's URL, storage, focus and keys alone", async ({
     for (const key of ["getItem", "setItem"]) spy(Storage.prototype, key);
     spy(IDBFactory.prototype, "open");
     spy(HTMLElement.prototype, "focus");
-    spy(EventTarget.prototype, "addEventListener", (target, type) => /^key/.test(type) && [undefined, window, document, document.body].includes(target));
+    spy(
+      EventTarget.prototype,
+      "addEventListener",
+      (target, type) => /^key/.test(type) && [undefined, window, document, document.body].includes(target),
+    );
   });
   const site = await host({ pages: { "/": hostPage(`<input autofocus>${everyFigure}`) } });
   await page.goto(`${site.url}/?palette=ice#stamps=3`);

@@ -1,6 +1,9 @@
 import { expect, figureNames, paramsOf, ready, test } from "../support.js";
 
-for (const [width, height] of [[680, 480], [340, 560]]) {
+for (const [width, height] of [
+  [680, 480],
+  [340, 560],
+]) {
   test(`every figure fits an iframe of ${width} x ${height}`, async ({ page, site }) => {
     await page.setViewportSize({ width, height });
     for (const name of figureNames) {

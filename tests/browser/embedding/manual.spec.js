@@ -14,7 +14,10 @@ test("the element runs from a subfolder of another origin, as its attributes say
   await ready(figure);
   expect(await paramsOf(figure)).toMatchObject({ palette: "aurora", tick: 120 });
   await expectEngineBytes(figure);
-  expect(await figure.locator(".control").evaluateAll((all) => all.map((each) => each.dataset.key))).toEqual(["tick", "palette"]);
+  expect(await figure.locator(".control").evaluateAll((all) => all.map((each) => each.dataset.key))).toEqual([
+    "tick",
+    "palette",
+  ]);
   await expect(figure.locator(".figure")).toHaveCSS("color-scheme", "dark");
   await expect(page.getByAltText("A glowing knot")).toBeHidden();
 });
@@ -56,12 +59,17 @@ test("the iframe runs sandboxed without CORS, and its link can still be copied",
 });
 
 test("a parent that listens gives the iframe the height it asks for", async ({ page, host }) => {
-  await page.addInitScript(() => addEventListener("message", ({ data }) => Object.assign(window, { [data.subject]: data.height })));
+  await page.addInitScript(() =>
+    addEventListener("message", ({ data }) => Object.assign(window, { [data.subject]: data.height })),
+  );
   await open({ page, host }, ["resize", "iframe"], {});
   const figure = page.frameLocator("iframe").locator("glow-overlap");
   await ready(figure);
-  const spare = async () => Number(await page.locator("iframe").getAttribute("height")) - (await figure.boundingBox()).height;
+  const spare = async () =>
+    Number(await page.locator("iframe").getAttribute("height")) - (await figure.boundingBox()).height;
   await expect.poll(async () => Math.abs(await spare())).toBeLessThan(1);
   await expect(figure.locator(".figure")).toHaveCSS("font-size", "15px");
-  expect(await page.evaluate(() => window["lti.frameResize"])).toBe(Number(await page.locator("iframe").getAttribute("height")));
+  expect(await page.evaluate(() => window["lti.frameResize"])).toBe(
+    Number(await page.locator("iframe").getAttribute("height")),
+  );
 });

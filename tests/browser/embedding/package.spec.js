@@ -52,7 +52,14 @@ test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 test("the command serves the site and nothing outside it", ({ page }) =>
   whileServing(project, async (url) => {
     await expectWorkingScene(page, url);
-    for (const path of ["/../package.json", "/%2e%2e/package.json", "/..%2flib/cli.js", "/..\\package.json", "/%00", "/%"]) {
+    for (const path of [
+      "/../package.json",
+      "/%2e%2e/package.json",
+      "/..%2flib/cli.js",
+      "/..\\package.json",
+      "/%00",
+      "/%",
+    ]) {
       const [response] = await once(get(url, { path }), "response");
       expect(response.resume().statusCode, path).toBe(404);
     }
@@ -66,7 +73,8 @@ test("the command explains itself and copies the same site as the release zip ho
   npx(project, "copy", "my site");
   const zipped = Object.entries(unzipSync(readFileSync(join(root, "release", `${stem}-site.zip`))));
   expect(zipped.map(([file]) => file)).toEqual(expect.arrayContaining([`${stem}/embed.html`, `${stem}/NOTICES.txt`]));
-  for (const [file, bytes] of zipped) expect(readFileSync(join(project, file.replace(stem, "my site"))).equals(bytes), file).toBe(true);
+  for (const [file, bytes] of zipped)
+    expect(readFileSync(join(project, file.replace(stem, "my site"))).equals(bytes), file).toBe(true);
 });
 
 test("the manual's imports run in Node, as a server-side renderer would run them", () => {
@@ -75,7 +83,12 @@ test("the manual's imports run in Node, as a server-side renderer would run them
 });
 
 test("the exports are typed", () => {
-  const lines = [example("bundler"), 'document.createElement("glow-scene").params = { palette: "ice" };', "// @ts-expect-error", 'engine.render("scene", { palette: "none" });'];
+  const lines = [
+    example("bundler"),
+    'document.createElement("glow-scene").params = { palette: "ice" };',
+    "// @ts-expect-error",
+    'engine.render("scene", { palette: "none" });',
+  ];
   writeFileSync(join(project, "typed.ts"), lines.join("\n"));
   const args = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts"];
   expect(run(join(root, "node_modules/.bin/tsc"), args, { cwd: project, stdio: "pipe" })).toBe("");
@@ -83,7 +96,10 @@ test("the exports are typed", () => {
 
 test("a Vite production build runs", async ({ page, host }) => {
   writeFileSync(join(project, "main.js"), example("bundler"));
-  writeFileSync(join(project, "index.html"), '<!doctype html><script type="module" src="main.js"></script><glow-scene></glow-scene>');
+  writeFileSync(
+    join(project, "index.html"),
+    '<!doctype html><script type="module" src="main.js"></script><glow-scene></glow-scene>',
+  );
   await build({ root: project, logLevel: "error", configFile: false });
   const logged = page.waitForEvent("console", (message) => message.text() === "7");
   await expectWorkingScene(page, (await host({ folder: join(project, "dist") })).url);
@@ -94,9 +110,11 @@ test("an install from a git URL builds, and serves the site", async ({ page }) =
   test.setTimeout(900_000);
   const cwd = join(scratch, "repository");
   const made = [".git", "node_modules", "build", "dist", "lib", "release"];
-  for (const entry of readdirSync(root).filter((each) => !made.includes(each))) cpSync(join(root, entry), join(cwd, entry), { recursive: true });
+  for (const entry of readdirSync(root).filter((each) => !made.includes(each)))
+    cpSync(join(root, entry), join(cwd, entry), { recursive: true });
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
-  for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Snapshot"]]) run("git", args, { cwd, stdio: "pipe" });
+  for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Snapshot"]])
+    run("git", args, { cwd, stdio: "pipe" });
   const cloned = install("cloned", `git+${pathToFileURL(cwd)}`);
   expect(existsSync(join(cloned, "node_modules/glowtable/cpp"))).toBe(false);
   expect(npx(cloned, "--help")).toContain("Usage");

@@ -3,11 +3,13 @@ import { readFileSync } from "node:fs";
 import { expect, expectEngineBytes, hostPage, paramsOf, ready, test } from "../support.js";
 import { servedFrom } from "./examples.js";
 
-const stored = (file, url) => servedFrom(readFileSync(new URL(`../../fixtures/v1/${file}`, import.meta.url), "utf8"), url).trim();
+const stored = (file, url) =>
+  servedFrom(readFileSync(new URL(`../../fixtures/v1/${file}`, import.meta.url), "utf8"), url).trim();
 
 async function expectWhole(figure, { figure: name, v, paused, inspect, theme, controls, ...values }) {
   await ready(figure);
-  const asText = async () => Object.fromEntries(Object.entries(await paramsOf(figure)).map(([key, value]) => [key, [value].flat().join(";")]));
+  const asText = async () =>
+    Object.fromEntries(Object.entries(await paramsOf(figure)).map(([key, value]) => [key, [value].flat().join(";")]));
   await expect.poll(asText, name).toMatchObject(values);
   await expectEngineBytes(figure);
   await expect(figure.locator(".notes")).toHaveCount(0);
@@ -29,7 +31,9 @@ test("version 1 snippets open whole", async ({ page, site }) => {
   site.pages["/post.html"] = hostPage(snippets, "");
   await page.goto(`${site.url}/post.html`);
   await page.locator("iframe").scrollIntoViewIfNeeded();
-  const keys = Object.fromEntries([...snippets.match(/<glow-scene(.*?)>/)[1].matchAll(/(\w+)="(.*?)"/g)].map((match) => match.slice(1)));
+  const keys = Object.fromEntries(
+    [...snippets.match(/<glow-scene(.*?)>/)[1].matchAll(/(\w+)="(.*?)"/g)].map((match) => match.slice(1)),
+  );
   expect(keys.palette).toBe("ice");
   await expectWhole(page.frameLocator("iframe").locator("glow-scene"), keys);
   await expectWhole(page.locator("glow-scene"), keys);

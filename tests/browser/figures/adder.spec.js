@@ -3,7 +3,9 @@ import { expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, test } f
 async function expectSum(figure, destination, texel) {
   const sum = (destination + texel) % 256;
   const value = sum > 63 ? 63 : sum;
-  await expect.poll(() => storyOf(figure)).toMatchObject({ sum: `${destination + texel} & 255 = ${sum}`, after: `min(${sum}, 63) = ${value}` });
+  await expect
+    .poll(() => storyOf(figure))
+    .toMatchObject({ sum: `${destination + texel} & 255 = ${sum}`, after: `min(${sum}, 63) = ${value}` });
   const digits = (label) => figure.getByRole("group", { name: label }).locator("[class*=digit]").allTextContents();
   expect((await digits("= total")).join("")).toBe((destination + texel).toString(2).padStart(9, "0"));
   expect((await digits("min 63")).join("")).toBe(value.toString(2).padStart(6, "0"));
@@ -11,7 +13,11 @@ async function expectSum(figure, destination, texel) {
 
 test("the presets add, clamp and wrap", async ({ mount }) => {
   const figure = await mount("adder");
-  for (const [destination, texel] of [[20, 15], [50, 20], [63, 200]]) {
+  for (const [destination, texel] of [
+    [20, 15],
+    [50, 20],
+    [63, 200],
+  ]) {
     await figure.getByRole("button", { name: `${destination} + ${texel}` }).click();
     await expectSum(figure, destination, texel);
   }

@@ -3,7 +3,8 @@ import { engine, expect, expectEngineBytes, paramsOf, pointAt, storyOf, swipe, t
 /** The mean squared second difference along rows, which a smooth gradient keeps near 0. */
 function roughness({ width, rgba }) {
   let sum = 0;
-  for (let i = 8; i < rgba.length; i++) sum += (i >> 2) % width < 2 ? 0 : (rgba[i] - 2 * rgba[i - 4] + rgba[i - 8]) ** 2;
+  for (let i = 8; i < rgba.length; i++)
+    sum += (i >> 2) % width < 2 ? 0 : (rgba[i] - 2 * rgba[i - 4] + rgba[i - 8]) ** 2;
   return sum / rgba.length;
 }
 

@@ -5,8 +5,12 @@ const cellAt = (pixel) => [foreground.rgba[4 * pixel] / 4, secondary.rgba[4 * pi
 
 async function expectReaders(figure) {
   const [cell] = (await paramsOf(figure)).cell;
-  const readers = Array.from({ length: 64_000 }, (_, pixel) => cellAt(pixel)).filter(([a, b]) => a === cell[0] && b === cell[1]).length;
-  await expect(figure.locator(".summary")).toContainText(`row ${cell[0]}, column ${cell[1]} is read by ${readers ? readers.toLocaleString("en") : "no"} pixel`);
+  const readers = Array.from({ length: 64_000 }, (_, pixel) => cellAt(pixel)).filter(
+    ([a, b]) => a === cell[0] && b === cell[1],
+  ).length;
+  await expect(figure.locator(".summary")).toContainText(
+    `row ${cell[0]}, column ${cell[1]} is read by ${readers ? readers.toLocaleString("en") : "no"} pixel`,
+  );
   await expectEngineBytes(figure);
   return cell;
 }
@@ -19,7 +23,12 @@ test("a pixel shows its cell, whose colour it has", async ({ page, mount }) => {
   const [x, y] = story.pixel.match(/\d+/g).map(Number);
   const [a, b] = cellAt(y * 320 + x);
   expect(story.address).toContain(`(${a} << 8) | ${b} = ${256 * a + b}`);
-  expect(story.rgb).toContain(`= ${table.rgba.subarray(4 * (256 * a + b)).subarray(0, 3).join(", ")}`);
+  expect(story.rgb).toContain(
+    `= ${table.rgba
+      .subarray(4 * (256 * a + b))
+      .subarray(0, 3)
+      .join(", ")}`,
+  );
 });
 
 test("the keys walk from cell to cell, and each shows its pixels", async ({ mount }) => {
@@ -30,7 +39,10 @@ test("the keys walk from cell to cell, and each shows its pixels", async ({ moun
 
 test("a table that ignores one input loses that picture", async ({ mount }) => {
   const figure = await mount("lookup");
-  for (const [name, heeded] of [["Only a", 0], ["Only b", 1]]) {
+  for (const [name, heeded] of [
+    ["Only a", 0],
+    ["Only b", 1],
+  ]) {
     await figure.getByRole("button", { name }).click();
     await expectEngineBytes(figure);
     const colours = new Uint32Array(engine.render("lookup", await paramsOf(figure)).picture.rgba.buffer);

@@ -5,14 +5,18 @@ const same = (one, other) => Buffer.from(one.rgba).equals(Buffer.from(other.rgba
 
 async function expectEntry(figure, index) {
   const pixels = fitted.indices.rgba.filter((level, i) => i % 4 === 0 && level === index).length;
-  await expect.poll(() => storyOf(figure)).toMatchObject({
-    rgb: `palette[${index}] = ${fitted.entries.rgba.subarray(4 * index, 4 * index + 3).join(", ")}`,
-    "used by": expect.stringMatching(`^${pixels.toLocaleString("en")} pixel`),
-  });
+  await expect
+    .poll(() => storyOf(figure))
+    .toMatchObject({
+      rgb: `palette[${index}] = ${fitted.entries.rgba.subarray(4 * index, 4 * index + 3).join(", ")}`,
+      "used by": expect.stringMatching(`^${pixels.toLocaleString("en")} pixel`),
+    });
   await expect(figure.locator(".summary")).toContainText(`Entry ${index} colours`);
 }
 
-test("shuffling changes the colours, remapping changes the indices, and cycling changes no index", async ({ mount }) => {
+test("shuffling changes the colours, remapping changes the indices, and cycling changes no index", async ({
+  mount,
+}) => {
   const figure = await mount("palette");
   const unchanged = async () => {
     await expectEngineBytes(figure);

@@ -3,12 +3,15 @@ import { engine, expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, 
 async function expectStoryOf(figure, x, y) {
   const { stamps, b, index, rgb } = engine.trace("scene", await paramsOf(figure), "picture", x, y);
   const a = stamps.reduce((value, { texel }) => Math.min((value + texel) & 255, 63), 0);
-  await expect.poll(() => storyOf(figure)).toMatchObject({
-    pixel: `(${x}, ${y}) in picture`,
-    address: expect.stringContaining(`(${a} << 8) | ${b} = ${a * 256 + b}`),
-    rgb: `palette[${index}] = ${rgb.join(", ")}`,
-  });
-  if (stamps.length > 0) await expect(figure.locator("tbody td:last-child")).toHaveText(stamps.map(({ value }) => `${value}`));
+  await expect
+    .poll(() => storyOf(figure))
+    .toMatchObject({
+      pixel: `(${x}, ${y}) in picture`,
+      address: expect.stringContaining(`(${a} << 8) | ${b} = ${a * 256 + b}`),
+      rgb: `palette[${index}] = ${rgb.join(", ")}`,
+    });
+  if (stamps.length > 0)
+    await expect(figure.locator("tbody td:last-child")).toHaveText(stamps.map(({ value }) => `${value}`));
 }
 
 test("moves on load, pauses and scrubs", async ({ mount }) => {
@@ -34,12 +37,23 @@ test("every control reaches the picture, and Reset goes back to the attributes",
   const figure = await mount("scene", 'paused palette=" Aurora "');
   const authored = await paramsOf(figure);
   await figure.getByRole("button", { name: "More" }).click();
-  for (const [label, choice] of [["Curve", "rings"], ["Palette", "ice"], ["Background", "plasma"]]) {
+  for (const [label, choice] of [
+    ["Curve", "rings"],
+    ["Palette", "ice"],
+    ["Background", "plasma"],
+  ]) {
     await figure.getByRole("combobox", { name: label }).selectOption(choice);
   }
   for (const name of ["Stamps", "Stamp size", "Brightness"]) await figure.getByRole("slider", { name }).fill("40");
   await figure.getByRole("button", { name: "Pull apart" }).click();
-  expect(await paramsOf(figure)).toMatchObject({ curve: "rings", palette: "ice", background: "plasma", stamps: 40, size: 40, brightness: 40 });
+  expect(await paramsOf(figure)).toMatchObject({
+    curve: "rings",
+    palette: "ice",
+    background: "plasma",
+    stamps: 40,
+    size: 40,
+    brightness: 40,
+  });
   await expect(figure.locator("[data-pane]")).toHaveCount(5);
   await expectEngineBytes(figure);
   await figure.getByRole("button", { name: "Reset" }).click();
@@ -81,6 +95,8 @@ test.describe("by touch", () => {
 test("bad attributes are mended and named", async ({ mount }) => {
   const figure = await mount("scene", 'paused stamps="-4" curve="<i>square" nonsense="1"');
   expect(await paramsOf(figure)).toMatchObject({ stamps: 1, curve: "trefoil" });
-  await expect(figure.locator(".notes")).toContainText(/stamps “-4” is outside 1 to 2000.*curve “<i>square” is not one of/);
+  await expect(figure.locator(".notes")).toContainText(
+    /stamps “-4” is outside 1 to 2000.*curve “<i>square” is not one of/,
+  );
   await expectEngineBytes(figure);
 });

@@ -57,13 +57,30 @@ export const glowControls = {
 export function stampTable({ stamps }: ForegroundTrace): Story["table"] {
   return {
     caption: "The stamps that touched this pixel, in drawing order",
-    from: stamps.length > 5 ? Math.max(0, stamps.findIndex(({ texel }) => texel > 0)) : 0,
+    from:
+      stamps.length > 5
+        ? Math.max(
+            0,
+            stamps.findIndex(({ texel }) => texel > 0),
+          )
+        : 0,
     columns: ["stamp", "u", "v", "texel", "sum", "value"],
-    rows: stamps.map(({ number, u, v, texel, sum, value }) => [number, fixedHex(u), fixedHex(v), `+${texel}`, sum, value]),
+    rows: stamps.map(({ number, u, v, texel, sum, value }) => [
+      number,
+      fixedHex(u),
+      fixedHex(v),
+      `+${texel}`,
+      sum,
+      value,
+    ]),
   };
 }
 
-export const foregroundLine = ({ a, stamps }: ForegroundTrace): Line => ["a", `${a}, from ${counted(stamps.length, "stamp")}`, "foreground"];
+export const foregroundLine = ({ a, stamps }: ForegroundTrace): Line => [
+  "a",
+  `${a}, from ${counted(stamps.length, "stamp")}`,
+  "foreground",
+];
 
 const MOST_TERMS = 6;
 
@@ -104,10 +121,12 @@ const DEGREES_PER_PIXEL = 0.7;
 /** Dragging the picture turns the curve. */
 export function orbit({ params, set }: { params: Angles; set(values: Angles): void }): PaneOptions {
   return {
-    drag: () => ({ x, y, startX, startY }) =>
-      set({
-        yaw: ((Math.round(params.yaw - (x - startX) * DEGREES_PER_PIXEL) % 360) + 360) % 360,
-        pitch: clamp(Math.round(params.pitch - (y - startY) * DEGREES_PER_PIXEL), { min: -90, max: 90 }),
-      }),
+    drag:
+      () =>
+      ({ x, y, startX, startY }) =>
+        set({
+          yaw: ((Math.round(params.yaw - (x - startX) * DEGREES_PER_PIXEL) % 360) + 360) % 360,
+          pitch: clamp(Math.round(params.pitch - (y - startY) * DEGREES_PER_PIXEL), { min: -90, max: 90 }),
+        }),
   };
 }
