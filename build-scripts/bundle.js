@@ -39,15 +39,18 @@ async function bundle(options, config = {}) {
   return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
 }
 
-/** The ES modules, which share their chunks. @param {Record<string, string>} input */
-export function bundleModules(input) {
+/**
+ * ES modules, which share their chunks.
+ * @param {Record<string, string>} input @param {import("vite").Rolldown.OutputOptions} [output]
+ */
+export function bundleModules(input, output) {
   return bundle({
     outDir: "dist",
     assetsInlineLimit: 0,
     rolldownOptions: {
       input,
       preserveEntrySignatures: "allow-extension",
-      output: { entryFileNames: "[name].js", comments: false },
+      output: { entryFileNames: "[name].js", comments: false, ...output },
     },
   });
 }

@@ -12,6 +12,13 @@ import { read, root, write } from "./shell.js";
 /** Each page is a folder of web with an index.html, a main.ts and a style sheet named after the folder. */
 const PAGES = { article: "index.html", classroom: "classroom.html", workbench: "workbench.html" };
 
+/** A page shows many figures, and their views weigh less together. The opening one must not wait for the rest. */
+const PAGE_CHUNKS = [
+  { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]) },
+  { name: "scene", test: /web[\\/]figures[\\/]scene/ },
+  { name: "views", test: /web[\\/]figures[\\/]/ },
+];
+
 /**
  * Asks at once for all that the first figure needs, which would otherwise come one round trip after another.
  * @param {string} page @param {Output} output
@@ -35,10 +42,9 @@ function scriptTags(page, output) {
 export async function writeSite(command) {
   // Each page is bundled apart, since code shared with the others would split the article into more requests.
   /** @type {Record<string, Output>} */
-  const modules = {};
+  const modules = { library: await bundleModules({ glowtable: "web/index.ts", engine: "web/engine/index.ts" }) };
   for (const page of Object.keys(PAGES)) {
-    const library = page === "article" && { glowtable: "web/index.ts", engine: "web/engine/index.ts" };
-    modules[page] = await bundleModules({ ...library, [page]: `web/${page}/main.ts` });
+    modules[page] = await bundleModules({ [page]: `web/${page}/main.ts` }, { codeSplitting: { groups: PAGE_CHUNKS } });
   }
   const embed = await bundleClassic("web/embed/main.ts");
   write("dist/embed.js", embed.code);

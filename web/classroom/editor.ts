@@ -7,10 +7,11 @@ import { button } from "../figure/controls.js";
 import type { GlowElement } from "../figure/element-types.js";
 import { loadView } from "../figures/index.js";
 import { copyField } from "../share/dialog.js";
-import { figureIn, type Keys, keysFromText, keysInUrl, keysOf, keysToText, LONGEST_LINK } from "../share/link.js";
+import { download } from "../share/download.js";
+import { figureIn, type Keys, keysFromText, keysInUrl, keysToText, LONGEST_LINK } from "../share/link.js";
 import { addressWith } from "./address.js";
 import { openPanel, type Panel } from "./dialogs.js";
-import { liveFigure, thumbnail } from "./figures.js";
+import { liveFigure, thumbnail, withControls } from "./figures.js";
 import { type Lesson, LONGEST, MOST_STEPS, NOTES, packLesson, readLessonFile, type Step, safeTitle } from "./lesson.js";
 import { reachWarning, saveLesson } from "./share-step.js";
 import type { Shelf } from "./shelf.js";
@@ -20,6 +21,10 @@ const PREDICTION = {
   choices: "Choices, one to a line",
   answer: "Answer",
 };
+
+// Not `disabled`, which would drop the focus when a step reaches the end.
+const action = (label: string, possible: boolean, act: () => void): unknown =>
+  html`<button type="button" aria-disabled=${!possible} @click=${() => possible && act()}>${label}</button>`;
 
 export class Editor {
   readonly #core: Core;
@@ -45,7 +50,7 @@ export class Editor {
     const { lesson } = this.#shelf;
     if (!name) return this.#say("That link names no figure. Use “Copy link” under a figure in the article.");
     if (lesson.length === MOST_STEPS) return this.#say(`A lesson has at most ${MOST_STEPS} steps.`);
-    const figure = keysToText({ ...keysOf(liveFigure(keys)), ...(keys.controls && { controls: keys.controls }) });
+    const figure = keysToText(withControls(liveFigure(keys), keys));
     const index = this.#chosen + 1;
     const { title } = await loadView(name);
     this.#edit(this.#shelf.lesson.toSpliced(index, 0, { figure, headline: title }), index, `Added step ${index + 1}.`);
@@ -107,27 +112,26 @@ export class Editor {
 
   #toolbar(): unknown {
     const shelf = this.#shelf;
+    const { replaced } = shelf;
     const undo = (): void => {
       shelf.undo();
       this.#choose(this.#chosen, "Undone.");
     };
     return html`<div class="row toolbar">
-      <button type="button" aria-disabled=${!shelf.canUndo} @click=${() => shelf.canUndo && undo()}>Undo</button>
+      ${action("Undo", shelf.canUndo, undo)}
       ${button("Save as a file", () => saveLesson(shelf.lesson))}
       ${button("Open a file", () => this.#panel.root.querySelector<HTMLElement>("[type=file]")?.click())}
       <input type="file" hidden @change=${({ target }: Event) => this.#open(target as HTMLInputElement)}>
       ${button("Get a link", () => this.#offerLink())}
       ${button("Start again", () => this.#edit(shelf.ready.standard, 0, "This is the standard lesson. Undo brings yours back."))}
-    </div><p class="status" role="status">${this.#message || "Edits are kept in this browser as you make them."}</p>`;
+      ${replaced ? button("Save the lesson that this replaced", () => download("glowtable-lesson-replaced.json", replaced)) : nothing}
+    </div><p class="status" role="status">${shelf.unstored ? `${this.#message} This browser stores nothing: save a file before you close this tab.` : this.#message || "Edits are kept in this browser as you make them."}</p>`;
   }
 
   #list(): unknown {
     const { lesson } = this.#shelf;
     const chosen = this.#chosen;
     const rest = lesson.toSpliced(chosen, 1);
-    // Not `disabled`, which would drop the focus when a step reaches the end.
-    const action = (label: string, possible: boolean, act: () => void): unknown =>
-      html`<button type="button" aria-disabled=${!possible} @click=${() => possible && act()}>${label}</button>`;
     const move = (label: string, to: number): unknown =>
       action(label, to in lesson, () =>
         this.#edit(rest.toSpliced(to, 0, lesson[chosen]), to, `Moved to step ${to + 1}.`),
@@ -175,14 +179,14 @@ export class Editor {
         ]) => html`<label class="field"><span>${label}</span><textarea name=${field} rows=${rows} maxlength=${LONGEST[field]} .value=${live(step[field] ?? "")}
           @input=${({ target }: Event) => this.#change({ [field]: (target as HTMLTextAreaElement).value })}></textarea></label>`,
       );
+    const state = (): Keys => withControls(figure, keysFromText(step.figure));
     const keep = (): void => {
-      const { controls } = keysFromText(step.figure);
       const message = `Step ${this.#chosen + 1} now starts in this state.${step.question ? " Check that its question and answer still hold." : ""}`;
-      this.#change({ figure: keysToText({ ...keysOf(figure), ...(controls && { controls }) }) }, message);
+      this.#change({ figure: keysToText(state()) }, message);
     };
     return html`<section>${fields({ headline: "Headline" }, 1)}<div class="fields">${fields(NOTES, 5)}${fields(PREDICTION, 4)}</div>
       ${step.picture ? html`<p>${button("Remove the question’s picture", () => this.#change({ picture: undefined }, "Removed the picture."))}</p>` : nothing}
-      <div class="row">${button("Keep this state", keep)}${button("Add this state as a step", () => this.addStep(keysOf(figure)))}</div>${figure}</section>`;
+      <div class="row">${button("Keep this state", keep)}${button("Add this state as a step", () => this.addStep(state()))}</div>${figure}</section>`;
   }
 
   #content(): unknown {

@@ -5,7 +5,7 @@ import { withFrame } from "../engine/frame.js";
 import type { FigureName } from "../engine/types.js";
 import type { GlowElement } from "../figure/element-types.js";
 import { FigureState } from "../figure/state.js";
-import { applyKeys, figureIn, type Keys, keysFromText } from "../share/link.js";
+import { applyKeys, figureIn, type Keys, keysFromText, keysOf } from "../share/link.js";
 import type { Step } from "./lesson.js";
 
 export function liveFigure(keys: Keys): GlowElement {
@@ -37,3 +37,9 @@ export function thumbnail(core: Core, step: Step): unknown {
   const state = step.question ? step.picture : step.figure;
   return html`<span class="thumbnail" aria-hidden="true">${state ? still(core, state) : "?"}</span>`;
 }
+
+/** A figure's present state, with the choice of controls that its step came with. */
+export const withControls = (figure: Element, { controls }: Keys): Keys => ({
+  ...keysOf(figure),
+  ...(controls && { controls }),
+});

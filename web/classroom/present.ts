@@ -14,6 +14,9 @@ import { Shelf } from "./shelf.js";
 import { SpeakerView } from "./speaker.js";
 import { readyLessons } from "./standard-lesson.js";
 
+/** Marks an address that we wrote as the only copy of the edits, which no limit on links may refuse. */
+const UNSTORED = "unstored";
+
 /** Returns what to call when the address changes. */
 export async function presentLesson(root: HTMLElement): Promise<() => void> {
   const core = await loadCore();
@@ -82,7 +85,11 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
 
   function moved(): void {
     const keys = placeKeys(deck.place, Boolean(deck.slide.step.question));
-    history.replaceState(null, "", addressWith({ ...keys, ...(shelf.link && { lesson: shelf.link }) }));
+    history.replaceState(
+      shelf.unstored ? UNSTORED : history.state,
+      "",
+      addressWith({ ...keys, ...(shelf.link && { lesson: shelf.link }) }),
+    );
     drawBar();
     speaker.draw();
   }
@@ -109,7 +116,10 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   }
 
   function followAddress(problem?: string): void {
-    const { keys, problem: tooLong } = keysInUrl(location);
+    const { keys, problem: tooLong } = keysInUrl(
+      location,
+      history.state === UNSTORED ? Number.POSITIVE_INFINITY : undefined,
+    );
     const refusal = tooLong ?? refusalOf("The link’s lesson", () => shelf.follow(keys.lesson));
     deck.show(shelf.lesson, placeIn(keys));
     drawBar(refusal ?? problem);

@@ -4,6 +4,16 @@ import { type Lesson, packLesson, readLesson, unpackLesson, writeLesson } from "
 import type { ReadyLessons } from "./standard-lesson.js";
 
 const STORAGE_KEY = "glowtable.lesson";
+const REPLACED_KEY = "glowtable.lesson.replaced";
+
+function storedText(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    // A browser that forbids storage has nothing stored.
+    return null;
+  }
+}
 
 export class Shelf {
   readonly ready: ReadyLessons;
@@ -12,6 +22,10 @@ export class Shelf {
   link?: string;
   /** The teacher's own lesson, or the standard one. */
   #own: Lesson;
+  /** What storage held for it. */
+  #ownText: string | null = null;
+  /** Whether storage refused the last edit. */
+  unstored = false;
   readonly #earlier: Lesson[] = [];
   #lastEdit?: string;
 
@@ -22,13 +36,14 @@ export class Shelf {
 
   /** Throws if what is stored is not a lesson. */
   restore(): void {
-    let stored: string | null = null;
-    try {
-      stored = localStorage.getItem(STORAGE_KEY);
-    } catch {
-      // A browser that forbids storage has nothing stored.
-    }
+    const stored = storedText(STORAGE_KEY);
     if (stored) this.lesson = this.#own = readLesson(strToU8(stored));
+    this.#ownText = stored;
+  }
+
+  /** The stored lesson that an edit of another last pushed out: a linked one, a second tab's, or after a refusal. */
+  get replaced(): string | null {
+    return storedText(REPLACED_KEY);
   }
 
   /** Opens a link's lesson, or without one the teacher's own. Throws if the link holds none. */
@@ -54,7 +69,10 @@ export class Shelf {
   /** @param run Edits in a row that give the same name, as typing does, are undone together. */
   edit(lesson: Lesson, run?: string): void {
     // Editing a link's lesson replaces the teacher's own, which Undo must be able to bring back.
-    if (this.lesson !== this.#own) this.#earlier.push(this.#own);
+    if (this.lesson !== this.#own) {
+      this.#earlier.push(this.#own);
+      this.#ownText = null;
+    }
     if (!run || run !== this.#lastEdit) this.#earlier.push(this.lesson);
     this.#keep(lesson);
     this.#lastEdit = run;
@@ -68,12 +86,16 @@ export class Shelf {
   #keep(lesson: Lesson): void {
     this.lesson = this.#own = lesson;
     try {
+      const stored = storedText(STORAGE_KEY);
+      if (stored && stored !== this.#ownText) localStorage.setItem(REPLACED_KEY, stored);
       if (lesson === this.ready.standard) localStorage.removeItem(STORAGE_KEY);
       else localStorage.setItem(STORAGE_KEY, writeLesson(lesson));
+      this.#ownText = storedText(STORAGE_KEY);
       this.link = undefined;
     } catch {
       // Without storage, the address carries the edits through a reload.
       this.link = packLesson(lesson);
     }
+    this.unstored = this.link !== undefined;
   }
 }

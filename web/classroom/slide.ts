@@ -4,8 +4,8 @@ import type { Core } from "../engine/core.js";
 import { specOf } from "../engine/params.js";
 import { playerOf } from "../figure/element.js";
 import type { GlowElement } from "../figure/element-types.js";
-import { applyKeys, type Keys, keysFromText, keysOf, keysToText } from "../share/link.js";
-import { liveFigure, still } from "./figures.js";
+import { applyKeys, type Keys, keysFromText, keysToText } from "../share/link.js";
+import { liveFigure, still, withControls } from "./figures.js";
 import type { Step } from "./lesson.js";
 
 export class Slide {
@@ -34,11 +34,9 @@ export class Slide {
 
   /** The figure as it is now, in the form of a step's `figure`. */
   get state(): string {
-    const { inspect, ...keys } = keysOf(this.figure);
-    const { controls } = this.#keys;
+    const { inspect, ...keys } = withControls(this.figure, this.#keys);
     return keysToText({
       ...keys,
-      ...(controls && { controls }),
       ...(inspect && this.figure.matches(".inspecting") && { inspect }),
     });
   }

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { cpSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
@@ -47,6 +47,12 @@ async function main(): Promise<void> {
   if (command === undefined) return serveSite(values.port, Boolean(values.host));
   if (command !== "copy") throw new Error(`There is no command "${command}".`);
   if (!folder || extra.length > 0) throw new Error("copy takes one folder.");
+  const taken = readdirSync(site).filter((entry) => existsSync(join(folder, entry)));
+  if (taken.length > 0 && !existsSync(join(folder, "glowtable.js"))) {
+    throw new Error(
+      `${folder} already has ${taken.join(", ")}, which a copy would overwrite. Choose a folder of its own.`,
+    );
+  }
   cpSync(site, folder, { recursive: true });
   console.log(`Copied the site to ${resolve(folder)}`);
 }

@@ -27,8 +27,11 @@ export const keysFromText = (text: string): Keys =>
   Object.fromEntries([...new URLSearchParams(text)].map(([key, value]) => [key.trim().toLowerCase(), value]));
 
 /** The keys in a URL's query and fragment, or why they were all ignored. */
-export function keysInUrl({ search, hash }: { search: string; hash: string }): { keys: Keys; problem?: string } {
-  if (search.length + hash.length > LONGEST_LINK)
+export function keysInUrl(
+  { search, hash }: { search: string; hash: string },
+  longest = LONGEST_LINK,
+): { keys: Keys; problem?: string } {
+  if (search.length + hash.length > longest)
     return { keys: {}, problem: "This link is longer than 16 KB, so its settings are ignored." };
   return { keys: { ...keysFromText(search), ...(hash.includes("=") && keysFromText(hash.slice(1))) } };
 }
@@ -60,8 +63,9 @@ export function applyKeys(element: Element, keys: Keys, resetsTo: "keys" | "attr
   const missing = own.filter((key) => keys[key] === undefined);
   if (keys.v && missing.length > 0)
     state.notes.set("missing", `The link may be cut off: it has no ${missing.join(", ")}, so defaults are used.`);
+  player.invalidate();
   // A link that says nothing of playing must not undo the reader's pause.
-  if (keys.paused === undefined && resetsTo === "attributes") return player.invalidate();
+  if (keys.paused === undefined && resetsTo === "attributes") return;
   const paused = keys.paused !== undefined && meansPaused(keys.paused);
   element.toggleAttribute("paused", paused);
   // A link that plays still waits for a reader who has asked for less motion.

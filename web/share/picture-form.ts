@@ -104,7 +104,6 @@ export class PictureForm {
     const recording = { share: 0, cancel: new AbortController() };
     this.#recording = recording;
     this.#status = "";
-    const { encodeGif } = await import("./gif.js");
     const paneAt = (tick: number): Pane =>
       withFrame(this.#core, { ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
     const progress = (share: number): void => {
@@ -112,10 +111,14 @@ export class PictureForm {
       this.#redraw();
     };
     const animation = { loop: specOf(request.name).loop ?? 1, start: Number(request.params?.tick ?? 0), scale, paneAt };
-    const bytes = await encodeGif(animation, progress, recording.cancel.signal);
+    try {
+      const bytes = await (await import("./gif.js")).encodeGif(animation, progress, recording.cancel.signal);
+      this.#status = "Cancelled.";
+      if (bytes) this.#save("gif", bytes, scale < this.#scale ? `, at ${scale}×, the largest scale for a GIF` : "");
+    } catch (error) {
+      this.#status = `The GIF could not be made: ${(error as Error).message}`;
+    }
     this.#recording = undefined;
-    this.#status = "Cancelled.";
-    if (bytes) this.#save("gif", bytes, scale < this.#scale ? `, at ${scale}×, the largest scale for a GIF` : "");
     this.#redraw();
   }
 }

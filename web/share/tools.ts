@@ -4,6 +4,11 @@ import { keysOf, keysToText } from "./link.js";
 const LABELS = { link: "Copy link", picture: "Save PNG", embed: "Embed" };
 export type Tool = keyof typeof LABELS;
 
+const DIALOGS = {
+  picture: async (figure: Element) => (await import("./picture-dialog.js")).openPictureDialog(figure),
+  embed: async (figure: Element) => (await import("./embed-dialog.js")).openEmbedDialog(figure),
+};
+
 export const toolsMarkup = (tools = Object.keys(LABELS) as Tool[]): string =>
   tools.map((tool) => `<button type="button" slot="tools" data-tool="${tool}">${LABELS[tool]}</button>`).join("");
 
@@ -24,8 +29,8 @@ export function listenToTools(page: string): void {
     const button = (target as Element).closest<HTMLElement>("[data-tool]");
     const figure = button?.parentElement;
     if (!button || !figure) return;
-    if (button.dataset.tool === "picture") return (await import("./picture-dialog.js")).openPictureDialog(figure);
-    if (button.dataset.tool === "embed") return (await import("./embed-dialog.js")).openEmbedDialog(figure);
+    const tool = button.dataset.tool as Tool;
+    if (tool !== "link") return DIALOGS[tool](figure).catch(() => confirm(button, "Failed", LABELS[tool]));
     const link = new URL(`${page}#${keysToText(keysOf(figure))}`, location.href).href;
     try {
       await navigator.clipboard.writeText(link);

@@ -107,3 +107,24 @@ test("where storage is forbidden, the address keeps the edits", async ({ page })
   await page.reload();
   await expectStep(page, 1, 20);
 });
+
+for (const [what, stored, hash] of [
+  ["a linked lesson", fixture, "#lesson=short"],
+  ["the standard lesson, after a newer one was refused,", fixture.replace(/"version": 1/, '"version": 2'), ""],
+]) {
+  test(`editing ${what} keeps the stored one within reach`, async ({ page, site }) => {
+    await page.evaluate((text) => localStorage.setItem("glowtable.lesson", text), stored);
+    await page.goto("about:blank");
+    await openLesson(page, `${site.url}/classroom.html${hash}`);
+    await page.keyboard.press("e");
+    for (let drops = 0; drops < 2; drops++) await press(page, "Drop");
+    await page.reload();
+    await page.locator(".bar .count").waitFor();
+    await page.keyboard.press("e");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Save the lesson that this replaced"),
+    ]);
+    expect(readFileSync(await download.path(), "utf8")).toBe(stored);
+  });
+}

@@ -70,7 +70,11 @@ test("the command explains itself and copies the same site as the release zip ho
   expect(npx(project, "--help")).toContain("glowtable copy DIR");
   expect(() => npx(project, "--port", "high")).toThrow(/--port takes a number/);
   expect(() => npx(project, "copy")).toThrow(/copy takes one folder/);
-  npx(project, "copy", "my site");
+  mkdirSync(join(project, "blog"));
+  writeFileSync(join(project, "blog/index.html"), "mine");
+  expect(() => npx(project, "copy", "blog")).toThrow(/already has index.html/);
+  // The second copy is an upgrade, which may overwrite.
+  for (let copies = 0; copies < 2; copies++) npx(project, "copy", "my site");
   const zipped = Object.entries(unzipSync(readFileSync(join(root, "release", `${stem}-site.zip`))));
   expect(zipped.map(([file]) => file)).toEqual(expect.arrayContaining([`${stem}/embed.html`, `${stem}/NOTICES.txt`]));
   for (const [file, bytes] of zipped)

@@ -2,7 +2,7 @@ import { expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, test } f
 
 async function expectSum(figure, destination, texel) {
   const sum = (destination + texel) % 256;
-  const value = sum > 63 ? 63 : sum;
+  const value = Math.min(sum, 63);
   await expect
     .poll(() => storyOf(figure))
     .toMatchObject({ sum: `${destination + texel} & 255 = ${sum}`, after: `min(${sum}, 63) = ${value}` });

@@ -8,7 +8,7 @@ import type { FormatsModule } from "./module.js";
 import type { Blend, Formats, TableErrors, TableFit } from "./types.js";
 
 /** In the order of the C++ `Blend`. */
-export const BLENDS: readonly Blend[] = ["glow", "translucent", "additive", "screen", "multiply"];
+const BLENDS: readonly Blend[] = ["glow", "translucent", "additive", "screen", "multiply"];
 
 const mapFrom = (view: View): Pane => ({ width: 256, height: 256, rgba: new Uint8ClampedArray(view) });
 
