@@ -36,7 +36,7 @@ if(EMSCRIPTEN)
   target_include_directories(formats PRIVATE cpp)
   target_compile_options(formats PRIVATE $<TARGET_PROPERTY:pipeline,INTERFACE_COMPILE_OPTIONS>)
   target_link_libraries(formats PRIVATE embind)
-  set_source_files_properties(cpp/formats/picture_fit.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(cpp/formats/picture_fit.cpp cpp/formats/text.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
   set(module_options -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc

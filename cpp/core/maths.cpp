@@ -15,7 +15,8 @@ double sinTurns(double turns) {
   }
   const double x = folded * kTurn;
   const double x2 = x * x;
-  return x * (1 + x2 * (-1.0 / 6 + x2 * (1.0 / 120 + x2 * (-1.0 / 5040 + x2 * (1.0 / 362880 - x2 * (1.0 / 39916800))))));
+  return x *
+         (1 + x2 * (-1.0 / 6 + x2 * (1.0 / 120 + x2 * (-1.0 / 5040 + x2 * (1.0 / 362880 - x2 * (1.0 / 39916800))))));
 }
 
 double cosTurns(double turns) { return sinTurns(turns + 0.25); }
@@ -30,7 +31,8 @@ double directionTurns(double x, double y) {
   const bool steep = up > across;
   const double t = (steep ? across : up) / ((steep ? up : across) + length(x, y));
   const double t2 = t * t;
-  double turns = t * (1 + t2 * (-1.0 / 3 + t2 * (1.0 / 5 + t2 * (-1.0 / 7 + t2 * (1.0 / 9 - t2 * (1.0 / 11)))))) * (2 / kTurn);
+  double turns =
+      t * (1 + t2 * (-1.0 / 3 + t2 * (1.0 / 5 + t2 * (-1.0 / 7 + t2 * (1.0 / 9 - t2 * (1.0 / 11)))))) * (2 / kTurn);
   if (steep) {
     turns = 0.25 - turns;
   }

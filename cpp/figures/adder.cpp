@@ -24,7 +24,8 @@ void writeAddition(int destination, int texel, Json& json) {
 class Adder final : public Figure {
 public:
   explicit Adder(const Params& params)
-      : shade_(params.choice<Shade>("shade")), destination_(params.integer("destination")), texel_(params.integer("texel")) {}
+      : shade_(params.choice<Shade>("shade")), destination_(params.integer("destination")),
+        texel_(params.integer("texel")) {}
 
   void draw(Panes& panes) const override {
     Bytes map(256, 256);

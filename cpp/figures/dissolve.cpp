@@ -70,7 +70,8 @@ public:
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    const Point pixel = probe.isIn("whole") ? Point{probe} : Point{corner_.x + probe.x / kZoom, corner_.y + probe.y / kZoom};
+    const Point pixel =
+        probe.isIn("whole") ? Point{probe} : Point{corner_.x + probe.x / kZoom, corner_.y + probe.y / kZoom};
     glow_.trace(pixel, json);
     json.integer("threshold", threshold(pixel)).real("opacity", opacityOf(glow_.foreground.intensities.at(pixel)));
     if (probe.isIn("edge")) {

@@ -101,7 +101,8 @@ public:
   void kernelInputs(Json& json) const override {
     const auto [red, green, blue] = blender_.format->channels;
     json.integers("shifts", std::array{red.shift, green.shift, blue.shift});
-    json.integers("bits", std::array{red.bits, green.bits, blue.bits}).integers("alphaBits", blender_.format->alphaBits);
+    json.integers("bits", std::array{red.bits, green.bits, blue.bits})
+        .integers("alphaBits", blender_.format->alphaBits);
     json.integer("mask", blender_.mask).integer("skipZero", skipZero_ ? 1 : 0);
     json.integers("ground", ground_.pixels).integer("side", kExplosionSide).array("effects");
     for (const Effect& effect : blender_.effects) {

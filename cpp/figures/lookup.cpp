@@ -20,8 +20,10 @@ constexpr std::array kParams{
 class LookupFigure final : public Figure {
 public:
   explicit LookupFigure(const Params& params)
-      : onlyUsed_(params.isOn("used")), blends_(!params.assets().table.empty()), sourceIsHigh_(params.assets().sourceIsHigh),
-        glow_({.background = params.choice<Background>("background"), .mix = {params.choice<Scheme>("palette")}}, params.assets()),
+      : onlyUsed_(params.isOn("used")), blends_(!params.assets().table.empty()),
+        sourceIsHigh_(params.assets().sourceIsHigh),
+        glow_({.background = params.choice<Background>("background"), .mix = {params.choice<Scheme>("palette")}},
+              params.assets()),
         tables_(*glow_.tables) {
     constexpr std::array kAddressMasks{0xFFFF, 0xFF00, 0x00FF};
     const int mask = kAddressMasks[params.integer("table")];
@@ -37,7 +39,8 @@ public:
     cell_ = cell.empty() ? -1 : select(tables_.lookup, cell[0], cell[1]).address;
     for (int y = 0; y < kScreenHeight; ++y) {
       for (int x = 0; x < kScreenWidth; ++x) {
-        const int address = select(tables_.lookup, glow_.foreground.intensities.at(x, y), glow_.secondary.at(x, y)).address;
+        const int address =
+            select(tables_.lookup, glow_.foreground.intensities.at(x, y), glow_.secondary.at(x, y)).address;
         cellsUsed_ += readers_[address]++ == 0 ? 1 : 0;
         if (address == cell_) {
           chosen_.push_back({x, y});
@@ -60,7 +63,8 @@ public:
 
   void trace(const Probe& probe, Json& json) const override {
     const bool inTable = probe.isIn("table");
-    const Point cell = inTable ? Point{probe} : Point{glow_.secondary.at(probe), glow_.foreground.intensities.at(probe)};
+    const Point cell =
+        inTable ? Point{probe} : Point{glow_.secondary.at(probe), glow_.foreground.intensities.at(probe)};
     if (inTable || blends_) {
       traceSelection(cell.y, cell.x, tables_, json.integer("a", cell.y));
     } else {

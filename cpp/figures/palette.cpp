@@ -78,7 +78,9 @@ public:
   }
 
 private:
-  int pixelsOf(int index) const { return static_cast<int>(std::count(indices_.pixels.begin(), indices_.pixels.end(), index)); }
+  int pixelsOf(int index) const {
+    return static_cast<int>(std::count(indices_.pixels.begin(), indices_.pixels.end(), index));
+  }
   int brightnessOf(int index) const { return roundToInt(luma(tables_.palette[index])); }
 
   Palette lit(Palette palette) const {

@@ -4,11 +4,13 @@
 
 namespace glowtable {
 
-extern const FigureType kScene, kFootprint, kSampling, kCurve, kOverlap, kAdder, kPalette, kLookup, kDissolve, kBits, kEffects, kExplosion, kStolenBits, kRace;
+extern const FigureType kScene, kFootprint, kSampling, kCurve, kOverlap, kAdder, kPalette, kLookup, kDissolve, kBits,
+    kEffects, kExplosion, kStolenBits, kRace;
 
 namespace {
 
-constexpr std::array kFigureTypes{&kScene, &kFootprint, &kSampling, &kCurve, &kOverlap, &kAdder, &kPalette, &kLookup, &kDissolve, &kBits, &kEffects, &kExplosion, &kStolenBits, &kRace};
+constexpr std::array kFigureTypes{&kScene,  &kFootprint, &kSampling, &kCurve,   &kOverlap,   &kAdder,      &kPalette,
+                                  &kLookup, &kDissolve,  &kBits,     &kEffects, &kExplosion, &kStolenBits, &kRace};
 
 void describe(const Param& param, Json& json) {
   json.object(param.key).integer("kind", static_cast<int>(param.kind));

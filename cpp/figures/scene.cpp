@@ -40,7 +40,8 @@ SceneSettings settingsFrom(const Params& params) {
 
 class Scene final : public Figure {
 public:
-  explicit Scene(const Params& params) : layer_(params.choice<Layer>("layer")), glow_(settingsFrom(params), params.assets()) {}
+  explicit Scene(const Params& params)
+      : layer_(params.choice<Layer>("layer")), glow_(settingsFrom(params), params.assets()) {}
 
   void draw(Panes& panes) const override {
     panes.add("picture", pictureOf(layer_));

@@ -22,7 +22,7 @@ std::string_view takeUntil(std::string_view& text, bool (*stops)(char)) {
 
 bool Lines::advance() {
   line_ = {};
-  while (line_.empty() && !rest_.empty()) {
+  while (line_.empty() && !isAtEnd() && number_ < kMostLines) {
     line_ = trimmed(takeUntil(rest_, isLineBreak));
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
     ++number_;
@@ -78,6 +78,13 @@ bool isPlainText(std::string_view text) {
 }
 
 bool hasLineBreak(std::string_view text) { return std::any_of(text.begin(), text.end(), isLineBreak); }
+
+bool hasTooManyLines(std::string_view text) {
+  Lines lines(text);
+  while (lines.advance()) {
+  }
+  return !lines.isAtEnd();
+}
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t kLongest = 30;

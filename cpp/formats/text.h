@@ -8,6 +8,9 @@
 
 namespace glowtable {
 
+// No line past this one is looked at, so that a huge wrong file does not hold up the page.
+inline constexpr int kMostLines = 10000;
+
 // Walks the lines that are not blank, without their surrounding spaces. LF, CRLF and CR all end a line.
 class Lines {
 public:
@@ -17,6 +20,7 @@ public:
   std::string_view text() const { return line_; }
   // Counted from 1, as an editor does.
   int number() const { return number_; }
+  bool isAtEnd() const { return rest_.empty(); }
 
 private:
   std::string_view rest_;
@@ -35,6 +39,7 @@ std::optional<unsigned> numberIn(std::string_view word, int base = 10);
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> choices);
 bool isPlainText(std::string_view text);
 bool hasLineBreak(std::string_view text);
+bool hasTooManyLines(std::string_view text);
 
 // The start of a file's text, in quotation marks, with nothing left in it that JSON would have to escape.
 std::string excerpt(std::string_view text);

@@ -13,6 +13,7 @@ struct Wave {
   double envelope = 0;
 };
 
+// clang-format off
 // listing: star
 Wave star(double x, double y) {
   // The angle to the nearest of six points, in turns.
@@ -24,6 +25,7 @@ Wave star(double x, double y) {
   return {reach / 40, 1 / (1 + reach * reach / 42000)};
 }
 // end listing
+// clang-format on
 
 Wave waveAt(Background background, double screenX, double screenY) {
   const double x = screenX - kScreenWidth / 2.0;
@@ -32,7 +34,9 @@ Wave waveAt(Background background, double screenX, double screenY) {
   case Background::Star:
     return star(x, y);
   case Background::Plasma:
-    return {0.8 * (sinTurns(x / 190 + 0.3 * sinTurns(y / 170)) + sinTurns(y / 130) + sinTurns(length(x + 70, y - 40) / 150)), 0.8};
+    return {0.8 * (sinTurns(x / 190 + 0.3 * sinTurns(y / 170)) + sinTurns(y / 130) +
+                   sinTurns(length(x + 70, y - 40) / 150)),
+            0.8};
   case Background::Spiral:
     return {0.55 * std::sqrt(length(x, y)) + 5 * directionTurns(x, y), 1 / (1 + (x * x + y * y) / 16000)};
   case Background::Checks:
@@ -47,7 +51,8 @@ struct WaveBytes {
 };
 
 WaveBytes quantise(Wave wave) {
-  return {static_cast<std::uint8_t>(roundToInt(wave.phase * 256)), static_cast<std::uint8_t>(roundToInt(wave.envelope * 255))};
+  return {static_cast<std::uint8_t>(roundToInt(wave.phase * 256)),
+          static_cast<std::uint8_t>(roundToInt(wave.envelope * 255))};
 }
 
 using Crests = std::array<std::uint8_t, 256>;

@@ -26,6 +26,7 @@ struct Stamp {
   }
 };
 
+// clang-format off
 // listing: sample
 constexpr Fixed stepFor(int size) {
   return Fixed::ratio(32, size); // (32 << 16) / size
@@ -35,6 +36,7 @@ constexpr Fixed sampleAt(Fixed step, int pixel) {
   return step.half() + step * pixel;
 }
 // end listing
+// clang-format on
 
 struct Addition {
   int sum = 0;
@@ -58,8 +60,7 @@ struct Touch {
   Addition addition;
 };
 
-template <class Observer>
-void drawStamp(Bytes& buffer, const Texture& texture, Stamp stamp, Observer observe) {
+template <class Observer> void drawStamp(Bytes& buffer, const Texture& texture, Stamp stamp, Observer observe) {
   // listing: stamp
   const Fixed step = stepFor(stamp.size);
   const auto rows = clip(stamp.top, stamp.size, buffer.height);

@@ -14,6 +14,7 @@ struct BlendSteps {
   int result = 0;
 };
 
+// clang-format off
 // listing: blend
 constexpr BlendSteps blendPixel(int screen, EffectEntry entry,
                                 int mask, const AlphaRemap& remap) {
@@ -24,6 +25,7 @@ constexpr BlendSteps blendPixel(int screen, EffectEntry entry,
   return {masked, index, remapped, result};
 }
 // end listing
+// clang-format on
 
 struct Blender {
   const PixelFormat* format;

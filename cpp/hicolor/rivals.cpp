@@ -7,7 +7,8 @@ namespace glowtable {
 namespace {
 
 // One pixel or eight: three multiplies, each rounded to the nearest step.
-template <class Lanes, class Shares> Lanes multiplyChannels(const PixelFormat& format, Lanes screen, Lanes weight, const Shares& shares) {
+template <class Lanes, class Shares>
+Lanes multiplyChannels(const PixelFormat& format, Lanes screen, Lanes weight, const Shares& shares) {
   Lanes result{};
   for (int c = 0; c < 3; ++c) {
     const auto shift = static_cast<std::uint16_t>(format.channels[c].shift);
@@ -61,13 +62,18 @@ void Rivals::simd(std::span<std::uint16_t> screen, std::span<const std::uint8_t>
   for (; i + 8 <= screen.size(); i += 8) {
     // There is no gather: eight entries are loaded one by one, then transposed into four vectors.
     const auto pairAt = [&](std::size_t lane) {
-      const Pair pair{loadVector<std::uint64_t>(&weights_[sprite[i + lane]]), loadVector<std::uint64_t>(&weights_[sprite[i + lane + 1]])};
+      const Pair pair{loadVector<std::uint64_t>(&weights_[sprite[i + lane]]),
+                      loadVector<std::uint64_t>(&weights_[sprite[i + lane + 1]])};
       return loadVector<U16x8>(&pair);
     };
     const auto front = [](U16x8 one, U16x8 two) { return __builtin_shufflevector(one, two, 0, 4, 8, 12, 1, 5, 9, 13); };
-    const auto back = [](U16x8 one, U16x8 two) { return __builtin_shufflevector(one, two, 2, 6, 10, 14, 3, 7, 11, 15); };
+    const auto back = [](U16x8 one, U16x8 two) {
+      return __builtin_shufflevector(one, two, 2, 6, 10, 14, 3, 7, 11, 15);
+    };
     const auto low = [](U16x8 one, U16x8 two) { return __builtin_shufflevector(one, two, 0, 1, 2, 3, 8, 9, 10, 11); };
-    const auto high = [](U16x8 one, U16x8 two) { return __builtin_shufflevector(one, two, 4, 5, 6, 7, 12, 13, 14, 15); };
+    const auto high = [](U16x8 one, U16x8 two) {
+      return __builtin_shufflevector(one, two, 4, 5, 6, 7, 12, 13, 14, 15);
+    };
     const std::array pairs{pairAt(0), pairAt(2), pairAt(4), pairAt(6)};
     const std::array fronts{front(pairs[0], pairs[1]), front(pairs[2], pairs[3])};
     const std::array backs{back(pairs[0], pairs[1]), back(pairs[2], pairs[3])};

@@ -26,6 +26,7 @@ const AlphaRemap& alphaRemapFor(Format format) {
 
 EffectEntry entryFor(const PixelFormat& format, Effect effect) {
   EffectEntry entry;
+  // clang-format off
   // listing: entry
   entry.alphaValue = format.placeAlpha(effect.alphaInt());
   for (int c = 0; c < 3; ++c) {
@@ -35,12 +36,14 @@ EffectEntry entryFor(const PixelFormat& format, Effect effect) {
                        << channel.shift;
   }
   // end listing
+  // clang-format on
   return entry;
 }
 
 EffectsPalette buildEffectsPalette(const PixelFormat& format, const Effects& effects) {
   EffectsPalette palette;
-  std::transform(effects.begin(), effects.end(), palette.begin(), [&format](Effect effect) { return entryFor(format, effect); });
+  std::transform(effects.begin(), effects.end(), palette.begin(),
+                 [&format](Effect effect) { return entryFor(format, effect); });
   return palette;
 }
 

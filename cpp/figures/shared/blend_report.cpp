@@ -25,13 +25,16 @@ int traceBlend(const Blender& blender, int screen, int spritePixel, Json& json) 
 
 void traceError(const PixelFormat& format, int pixel, const Levels& exact, Json& json) {
   const Levels levels = levelsOf(format, pixel);
-  json.colour("levels", RealColour{levels[0], levels[1], levels[2]}).colour("exact", RealColour{exact[0], exact[1], exact[2]});
+  json.colour("levels", RealColour{levels[0], levels[1], levels[2]})
+      .colour("exact", RealColour{exact[0], exact[1], exact[2]});
   json.colour("error", RealColour{levels[0] - exact[0], levels[1] - exact[1], levels[2] - exact[2]});
 }
 
 void measureErrors(const ErrorTally& tally, Json& json) {
   const int channels = std::max(1, 3 * tally.pixels);
-  json.integer("blended", tally.pixels).real("meanError", tally.sum / channels).real("meanSize", tally.absoluteSum / channels);
+  json.integer("blended", tally.pixels)
+      .real("meanError", tally.sum / channels)
+      .real("meanSize", tally.absoluteSum / channels);
   json.real("lowestError", tally.lowest).real("highestError", tally.highest);
 }
 

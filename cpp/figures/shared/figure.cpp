@@ -17,7 +17,11 @@ Json Frame::layout() const {
   Json json;
   json.array();
   for (const Pane& pane : panes()) {
-    json.array().word(nullptr, pane.name).integer(nullptr, pane.picture.width).integer(nullptr, pane.picture.height).end();
+    json.array()
+        .word(nullptr, pane.name)
+        .integer(nullptr, pane.picture.width)
+        .integer(nullptr, pane.picture.height)
+        .end();
   }
   json.end();
   return json;

@@ -16,7 +16,10 @@ void Foreground::trace(Point pixel, Json& json) const {
       json.object().integer("number", number);
       json.integer("left", stamp.left).integer("top", stamp.top).integer("size", stamp.size);
       json.integer("u", static_cast<int>(touch.u.bits)).integer("v", static_cast<int>(touch.v.bits));
-      json.integer("texel", touch.texel).integer("sum", touch.addition.sum).integer("value", touch.addition.value).end();
+      json.integer("texel", touch.texel)
+          .integer("sum", touch.addition.sum)
+          .integer("value", touch.addition.value)
+          .end();
     });
   }
   json.end().integer("a", window.pixels[0]);
@@ -79,7 +82,8 @@ Camera SceneSettings::camera() const {
 GlowFrame::GlowFrame(const SceneSettings& settings, const Assets& assets)
     : foreground(kScreenWidth, kScreenHeight, assets.textureFor(settings.footprint),
                  stampsAlong(settings.curve, settings.camera(), settings.stamping)),
-      secondary(assets.secondaryOver(drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength))),
+      secondary(assets.secondaryOver(
+          drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength))),
       tables(&assets.coloursFor(settings.mix)) {}
 
 void GlowFrame::becomeOperands(const Mix& mix, const Assets& assets) {

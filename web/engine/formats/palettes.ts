@@ -24,14 +24,11 @@ function paletteFrom(report: View, fileName: string): OpenedPalette {
   return { rgb: Uint8Array.from(colours.flat()), format, notes, mayBeSixBit: Boolean(mayBeSixBit) };
 }
 
-// Real ones have a few kilobytes. Combing through a large wrong file would hold up the page for seconds.
-const MOST_BYTES = 2 * 2 ** 20;
 const ENCODINGS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 export const palettes = (module: FormatsModule): Pick<Formats, "readPalette" | "readSwatch" | "writePalette"> => ({
   readPalette(given, fileName, { sixBit = true } = {}) {
     const bytes = checkFile(given, fileName);
-    if (bytes.length > MOST_BYTES) refuseFile(fileName, "it is over 2 MB, far more than any palette file");
     const text = new TextDecoder(ENCODINGS[bytes.subarray(0, 2).join()]).decode(bytes);
     const extension =
       fileName
