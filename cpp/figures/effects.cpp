@@ -57,13 +57,13 @@ public:
     json.integer("alphaValue", blender_.palette[entry].alphaValue)
         .integer("addColour", blender_.palette[entry].addColour);
     if (!probe.isIn("entries")) {
-      int pixel = ground_.at(probe);
-      json.integer("screen", pixel).array("sprites");
+      int screen = ground_.at(probe);
+      json.integer("screen", screen).array("sprites");
       if (entry != 0) {
-        pixel = traceBlend(blender_, pixel, entry, json.object());
+        screen = traceBlend(blender_, screen, entry, json.object());
         json.end();
       }
-      json.end().colour("shown", blender_.format->display(pixel));
+      json.end().colour("shown", blender_.format->display(screen));
     }
   }
 

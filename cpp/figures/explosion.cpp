@@ -81,17 +81,17 @@ public:
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    int pixel = ground_.at(probe);
+    int screen = ground_.at(probe);
     json.word("blend", probe.isIn("picture") && probe.x >= wipe_ ? "exact" : "table")
-        .integer("screen", pixel)
+        .integer("screen", screen)
         .array("sprites");
     for (const auto [sprite, corner] : sprites_) {
       forEachLanding(*sprite, {corner.x - probe.x, corner.y - probe.y}, {1, 1}, skipZero_, [&](int, int, int entry) {
-        pixel = traceBlend(blender_, pixel, entry, json.object());
+        screen = traceBlend(blender_, screen, entry, json.object());
         json.end();
       });
     }
-    traceError(*blender_.format, pixel, exact_.at(probe), json.end().integer("result", pixel));
+    traceError(*blender_.format, screen, exact_.at(probe), json.end().integer("result", screen));
   }
 
   void measure(Json& json) const override {
