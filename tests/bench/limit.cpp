@@ -2,13 +2,15 @@
 // sampling or clipping. It is a module of its own, so that readers never download it.
 #include "core/simd.h"
 
+#include <array>
+
 using glowtable::U8x16;
 
 namespace {
 
 constexpr int kVectors = 256;
-U8x16 destination[kVectors];
-U8x16 texels[kVectors];
+std::array<U8x16, kVectors> destination;
+std::array<U8x16, kVectors> texels;
 
 } // namespace
 
