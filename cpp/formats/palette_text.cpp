@@ -199,8 +199,9 @@ bool hasTextSignature(std::string_view text) {
 }
 
 PaletteReading readTextPalette(const PaletteFile& file) {
-  if (hasTooManyLines(file.text)) {
-    return refusal("it has over " + counted(kMostLines, "line") + ", and a palette has at most 256 colours");
+  if (isOverlong(file.text)) {
+    return refusal("it has over " + counted(kMostLines, "line") + " or a line of over " +
+                   counted(kLongestLine, "byte") + ", far more than a palette needs");
   }
   PaletteReading reading = readByKind(file);
   // Lospec's comment is the only sign that one of these files was cut at the end of a line. An edit leaves it stale

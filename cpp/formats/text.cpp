@@ -23,7 +23,13 @@ std::string_view takeUntil(std::string_view& text, bool (*stops)(char)) {
 bool Lines::advance() {
   line_ = {};
   while (line_.empty() && !isAtEnd() && number_ < kMostLines) {
-    line_ = trimmed(takeUntil(rest_, isLineBreak));
+    std::string_view ahead = rest_.substr(0, kLongestLine + 1);
+    const std::string_view whole = takeUntil(ahead, isLineBreak);
+    if (whole.size() > kLongestLine) {
+      break;
+    }
+    line_ = trimmed(whole);
+    rest_.remove_prefix(whole.size());
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
     ++number_;
   }
@@ -79,7 +85,7 @@ bool isPlainText(std::string_view text) {
 
 bool hasLineBreak(std::string_view text) { return std::any_of(text.begin(), text.end(), isLineBreak); }
 
-bool hasTooManyLines(std::string_view text) {
+bool isOverlong(std::string_view text) {
   Lines lines(text);
   while (lines.advance()) {
   }

@@ -8,8 +8,9 @@
 
 namespace glowtable {
 
-// No line past this one is looked at, so that a huge wrong file does not hold up the page.
+// Reading stops at either limit, so that a huge wrong file does not hold up the page.
 inline constexpr int kMostLines = 10000;
+inline constexpr std::size_t kLongestLine = 2000;
 
 // Walks the lines that are not blank, without their surrounding spaces. LF, CRLF and CR all end a line.
 class Lines {
@@ -39,7 +40,7 @@ std::optional<unsigned> numberIn(std::string_view word, int base = 10);
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> choices);
 bool isPlainText(std::string_view text);
 bool hasLineBreak(std::string_view text);
-bool hasTooManyLines(std::string_view text);
+bool isOverlong(std::string_view text);
 
 // The start of a file's text, in quotation marks, with nothing left in it that JSON would have to escape.
 std::string excerpt(std::string_view text);

@@ -50,7 +50,8 @@ constexpr std::string_view kBoat = "    9999999999998"
                                    "  133333333333331"
                                    "    111111111111 ";
 
-Rgba shade(const Ramp& ramp, double light) { return ramp[roundToInt(clampUnit(light) * 9)]; }
+// NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and smaller than roundToInt.
+Rgba shade(const Ramp& ramp, double light) { return ramp[static_cast<int>(clampUnit(light) * 9 + 0.5)]; }
 
 // Below 0 is sea, then come dunes, meadow from 0.3 and forest from 0.6.
 double elevation(double x, double y) {

@@ -142,7 +142,7 @@ const REFUSED = [
   ["pasted", "11223344\n55667788", /could be RRGGBBAA or AARRGGBB/],
   ["a.pal", Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), /a picture/],
   ["tinttab.lmp", Buffer.alloc(65_536), /a blend table/],
-  ["a.hex", Buffer.alloc(3 * 2 ** 20), /binary data/],
+  ["a.hex", Buffer.alloc(3 * 2 ** 20, "a"), /a line of over 2000 bytes/],
   ["a.hex", "102030\n".repeat(10_000), /has 10000 colours/],
   ["a.hex", `102030\n405060${"\n".repeat(9999)}708090`, /over 10000 lines/],
   ["a.hex", Buffer.alloc(33 * 2 ** 20), /33 MB, and the limit is 32 MB/],
