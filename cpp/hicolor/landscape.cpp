@@ -59,14 +59,8 @@ double elevation(double x, double y) {
 }
 double roadAt(double x) { return 160 - 0.2 * x + 15 * sinTurns(x / 230); }
 
-Rgba fieldAt(int x, int y, double grain) {
-  if ((y < 170 ? y : x) % 3 == 0) {
-    return shade(kEarth, 0.45 + 0.2 * grain);
-  }
-  return shade(y < 170 ? kSand : kGrass, (y < 170 ? 0.25 : 0.7) + 0.4 * grain);
-}
-
 // `offRoad` is the distance from the middle of the road, and `slope` is the rise since the row above.
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat list of cases, which weighs more when split.
 Rgba groundAt(int x, int y, double height, double slope, double offRoad) {
   const double grain = randomUnit(x, y, 5) - 0.5;
   const double patches = fractalNoise(x / 7.0, y / 3.0, 1, 21) - 0.5;
@@ -85,7 +79,9 @@ Rgba groundAt(int x, int y, double height, double slope, double offRoad) {
     return shade(kEarth, (std::abs(road - 2.4) < 0.8 ? 0.55 : 0.76) + 0.18 * grain);
   }
   if (x > 148 && x < 186 && y > 153 && y < 188) {
-    return fieldAt(x, y, grain);
+    const bool furrow = (y < 170 ? y : x) % 3 == 0;
+    return furrow ? shade(kEarth, 0.45 + 0.2 * grain)
+                  : shade(y < 170 ? kSand : kGrass, (y < 170 ? 0.25 : 0.7) + 0.4 * grain);
   }
   if (height + 0.07 * patches + 0.05 * grain < 0.3) {
     const double ripple = fraction(height * 26 + y / 13.0 + 0.3 * patches);
@@ -134,21 +130,18 @@ void drawDome(Picture& picture, Point centre, int radius, const Ramp& ramp, doub
   }
 }
 
-Rgba wallAt(int fromDoor, int storey) {
-  const bool opening = std::abs(fromDoor) < 2 ? storey > 1 : storey == 2 && std::abs(fromDoor) % 4 == 1;
-  const int wall = storey == 1 ? 3 : 8 - storey / 4 * 2;
-  return kMetal[opening ? 0 : wall];
-}
-
 // A ridged roof over a front wall with windows and a door.
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat list of cases, which weighs more when split.
 void drawBuilding(Picture& picture, Point centre, Point reach, const Ramp& roof) {
   for (int j = -reach.y; j <= reach.y + 4; ++j) {
     const int storey = j - reach.y;
     const int half = storey > 0 ? reach.x - 1 : reach.x;
     for (int i = -half; i <= half; ++i) {
+      const bool opening = std::abs(i) < 2 ? storey > 1 : storey == 2 && std::abs(i) % 4 == 1;
+      const int wall = storey == 1 ? 3 : 8 - storey / 4 * 2;
       const int pitch = j < 0 ? 7 : 4;
       const int tile = j == 0 ? 9 : pitch - (i & 1) - (std::abs(i) == half || std::abs(j) == reach.y ? 2 : 0);
-      plot(picture, centre.x + i, centre.y + j, storey > 0 ? wallAt(i, storey) : roof[tile], 3);
+      plot(picture, centre.x + i, centre.y + j, storey > 0 ? kMetal[opening ? 0 : wall] : roof[tile], 3);
     }
   }
 }
