@@ -95,6 +95,10 @@ export async function swipe(page, [fromX, fromY], [toX, toY]) {
   await session.detach();
 }
 
+/** The numbers printed on a pane's pixels, in reading order. */
+export const printedOn = async (figure, pane) =>
+  (await figure.locator(`.${pane}-pane .values`).textContent()).match(/\d+/g).map(Number);
+
 /** The inspector's lines, by label. */
 export const storyOf = (figure) =>
   figure

@@ -23,6 +23,15 @@ export function paneTemplate(
     }</div>`;
 }
 
+// Most changes leave most panes as they were, and handing a canvas to the compositor costs more than comparing it.
+const painted = new WeakMap<HTMLCanvasElement, { scale: number; width: number; pixels: Uint32Array }>();
+
+function isSame(one: Uint32Array, other: Uint32Array): boolean {
+  let i = 0;
+  while (i < one.length && one[i] === other[i]) i++;
+  return i === one.length && i === other.length;
+}
+
 // Past this, one device pixel more or less in a picture pixel cannot be seen.
 const PLAINLY_EVEN_SCALE = 12;
 
@@ -31,9 +40,13 @@ const PLAINLY_EVEN_SCALE = 12;
  * so a second one then covers it: enlarged by the next whole number, and smoothly reduced by the browser.
  */
 export function paintPane(canvas: HTMLCanvasElement, { width, height, rgba }: Pane, cssWidth: number): void {
+  const scale = (cssWidth * devicePixelRatio) / width;
+  const pixels = new Uint32Array(rgba.buffer);
+  const last = painted.get(canvas);
+  if (last?.scale === scale && last.width === width && isSame(last.pixels, pixels)) return;
+  painted.set(canvas, { scale, width, pixels });
   canvas.getContext("2d")?.putImageData(new ImageData(rgba, width, height), 0, 0);
   const even = canvas.nextElementSibling as HTMLCanvasElement;
-  const scale = (cssWidth * devicePixelRatio) / width;
   const isWhole = Math.abs(scale - Math.round(scale)) * width < 1;
   even.hidden = isWhole || scale > PLAINLY_EVEN_SCALE;
   const factor = even.hidden ? 0 : Math.ceil(scale);

@@ -7,12 +7,15 @@ import { loadView } from "../figures/index.js";
 import { Clock } from "./clock.js";
 import { Display, type Owner } from "./display.js";
 import { fallback } from "./layout.js";
+import { clamp } from "./param-text.js";
 import { type Client, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
 import { FigureState, type Probe } from "./state.js";
 import { styleSheets } from "./styles.js";
 
 // While playing, numbers change at a pace that can be read; pictures change every tick.
-const READOUT_INTERVAL_MS = 125;
+const READOUT_INTERVAL_MS = { min: 125, max: 1000 };
+// A slow machine spends at most this share of its time on them, and keeps the pictures smooth instead.
+const READOUT_SHARE = 0.02;
 const RESTARTS_IN_A_ROW = 2;
 
 export class Player implements Client, Owner {
@@ -32,7 +35,7 @@ export class Player implements Client, Owner {
   #starting = false;
   #stale = false;
   #restarts = 0;
-  #lastReadout = 0;
+  #nextReadout = 0;
 
   constructor(host: HTMLElement, name: FigureName) {
     this.host = host;
@@ -102,10 +105,11 @@ export class Player implements Client, Owner {
       state.params = { ...state.params, tick };
     }
     try {
-      if (this.#stale || (ticks > 0 && now - this.#lastReadout > READOUT_INTERVAL_MS)) {
+      if (this.#stale || (ticks > 0 && now > this.#nextReadout)) {
         this.#stale = false;
-        this.#lastReadout = now;
+        const began = performance.now();
         this.#display?.update();
+        this.#nextReadout = now + clamp((performance.now() - began) / READOUT_SHARE, READOUT_INTERVAL_MS);
       } else if (ticks > 0) {
         this.#display?.repaint();
       }

@@ -22,11 +22,14 @@ const isShown = ({ host }: Client): boolean =>
 
 function runFrame(now: number): void {
   frameRequest = 0;
-  for (const client of due().filter(isShown)) {
+  const shown = due().filter(isShown);
+  for (const client of shown) {
     waiting.delete(client);
     if (client.onFrame(now)) waiting.add(client);
   }
-  wake();
+  // Asking again whether they are shown would force the styles that drawing has just changed.
+  if (shown.some((client) => waiting.has(client))) frameRequest ||= requestAnimationFrame(runFrame);
+  else wake();
 }
 
 function wake(): void {

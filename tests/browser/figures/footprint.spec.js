@@ -1,4 +1,15 @@
-import { engine, expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, swipe, test } from "../support.js";
+import {
+  engine,
+  expect,
+  expectEngineBytes,
+  paneOf,
+  paramsOf,
+  pointAt,
+  printedOn,
+  storyOf,
+  swipe,
+  test,
+} from "../support.js";
 
 test.use({ hasTouch: true });
 
@@ -18,7 +29,7 @@ test("prints, counts and plots the texels of a cone", async ({ page, mount }) =>
   const cone = Array.from({ length: 1024 }, (_, i) =>
     Math.round(60 * Math.max(0, 1 - Math.hypot((i % 32) - 15.5, (i >> 5) - 15.5) / 16)),
   );
-  expect((await figure.locator(".values span").allTextContents()).map(Number)).toEqual(cone);
+  expect(await printedOn(figure, "texture")).toEqual(cone);
   await expect(figure.locator(".summary")).toContainText(`${cone.filter((texel) => texel === 0).length} of the 1,024`);
 
   await page.mouse.move(...(await pointAt(figure, "texture", 12, 9)));
@@ -56,7 +67,7 @@ test("a quick stroke of the mouse leaves no gaps, and Clear removes it", async (
   await page.mouse.move(...(await pointAt(figure, "texture", 6, 3)));
   await page.mouse.up();
   expect(await painted(figure)).toEqual([2, 3, 4, 5, 6].map((u) => [u, 3, 9]));
-  await expect(figure.locator(".values span").nth(3 * 32 + 2)).toHaveText("9");
+  await expect.poll(async () => (await printedOn(figure, "texture"))[3 * 32 + 2]).toBe(9);
   await expectEngineBytes(figure);
   await figure.getByRole("button", { name: "Clear" }).click();
   expect(await painted(figure)).toEqual([]);

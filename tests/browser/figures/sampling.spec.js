@@ -1,4 +1,4 @@
-import { expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, swipe, test } from "../support.js";
+import { expect, expectEngineBytes, paneOf, paramsOf, pointAt, printedOn, storyOf, swipe, test } from "../support.js";
 
 test.use({ hasTouch: true });
 
@@ -24,8 +24,8 @@ for (const [size, fate] of [
       .locator(".wires path")
       .evaluateAll((paths) => paths.map((path) => Math.floor(32 * path.getPointAtLength(0).x)));
     expect(starts).toEqual(columns);
-    const texels = await figure.locator(".texels-pane .values span").allTextContents();
-    await expect(figure.locator(".row-pane .values span")).toHaveText(columns.map((u) => texels[u]));
+    const texels = await printedOn(figure, "texels");
+    await expect.poll(() => printedOn(figure, "row")).toEqual(columns.map((u) => texels[u]));
 
     for (let i = 0; i < 4; i++) {
       await expect(figure.locator(".bits")).toContainText(`u[${i}]${bitsOf(sampleAt(size, i))}`);
