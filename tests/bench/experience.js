@@ -79,6 +79,14 @@ async function handle(page, figure) {
   for (const box of await figure.locator("[type=checkbox]").all()) await box.click();
 }
 
+/** Seconds that the main thread has spent, in all and on script, since an earlier reading. */
+async function busy(session, since = { all: 0, script: 0 }) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  const seconds = (name) => metrics.find((metric) => metric.name === name).value;
+  return { all: seconds("TaskDuration") - since.all, script: seconds("ScriptDuration") - since.script };
+}
+const scriptShare = ({ all, script }) => `${((100 * script) / all).toFixed(0)}%`;
+
 async function slowLaptop() {
   const { page, session } = await openArticle(undefined, { reducedMotion: "reduce" });
   for (const name of figureNames) await ready(page.locator(`glow-${name}`));
@@ -89,19 +97,27 @@ async function slowLaptop() {
       type: "longtask",
     });
   });
+  await session.send("Performance.enable");
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   console.log(
-    `\nCPU throttled ${SLOWDOWN} times: frames kept while playing, and tasks over 50 ms while every control is dragged`,
+    `\n| CPU throttled ${SLOWDOWN} times | frames kept, playing | in script | median task over 50 ms, dragging | longest | in script |`,
   );
+  console.log("|---|--:|--:|--:|--:|--:|");
   for (const name of names) {
     const figure = page.locator(`glow-${name}`);
     await figure.evaluate((element) => element.scrollIntoView({ behavior: "instant" }));
+    const before = await busy(session);
     const kept = engine.figures[name].loop ? `${(100 * (await frameShare(figure))).toFixed(0)}%` : "";
+    const playing = await busy(session, before);
     await page.evaluate(() => window.tasks.splice(0));
+    const start = await busy(session);
     await handle(page, figure);
+    const dragging = await busy(session, start);
     const tasks = await page.evaluate(() => window.tasks.splice(0));
+    const longest = tasks.length > 0 ? `${Math.max(...tasks)} ms` : "none";
+    const median = tasks.length > 0 ? `${tasks.sort((a, b) => a - b)[tasks.length >> 1]} ms` : "";
     console.log(
-      `  ${name.padEnd(12)}${kept.padStart(5)}  ${tasks.length > 0 ? `${tasks.length}, longest ${Math.max(...tasks)} ms` : "none"}`,
+      `| ${[name, kept, kept && scriptShare(playing), median, longest, scriptShare(dragging)].join(" | ")} |`,
     );
   }
   await page.close();

@@ -24,6 +24,8 @@ export interface Owner {
 }
 
 export class Display {
+  /** Lets pixels come out in two widths, which saves a slow machine a large canvas for each moving pane. */
+  hurried = false;
   readonly #root: ShadowRoot;
   readonly #core: Core;
   readonly #view: AnyView;
@@ -86,7 +88,8 @@ export class Display {
   }
 
   #paint(panes: Panes): void {
-    for (const [canvas, width] of this.#widths) paintPane(canvas, panes[canvas.dataset.pane ?? ""], width);
+    for (const [canvas, width] of this.#widths)
+      paintPane(canvas, panes[canvas.dataset.pane ?? ""], this.hurried ? 0 : width);
   }
 
   #describe(probe: Probe): Figure {

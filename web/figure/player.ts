@@ -16,6 +16,8 @@ import { styleSheets } from "./styles.js";
 const READOUT_INTERVAL_MS = { min: 125, max: 1000 };
 // A slow machine spends at most this share of its time on them, and keeps the pictures smooth instead.
 const READOUT_SHARE = 0.02;
+const FRAME_MS = 1000 / 60;
+const SLOW_IN_A_ROW = 2;
 const RESTARTS_IN_A_ROW = 2;
 
 export class Player implements Client, Owner {
@@ -36,6 +38,7 @@ export class Player implements Client, Owner {
   #stale = false;
   #restarts = 0;
   #nextReadout = 0;
+  #slowReadouts = 0;
 
   constructor(host: HTMLElement, name: FigureName) {
     this.host = host;
@@ -107,9 +110,7 @@ export class Player implements Client, Owner {
     try {
       if (this.#stale || (ticks > 0 && now > this.#nextReadout)) {
         this.#stale = false;
-        const began = performance.now();
-        this.#display?.update();
-        this.#nextReadout = now + clamp((performance.now() - began) / READOUT_SHARE, READOUT_INTERVAL_MS);
+        this.#updateReadouts(now);
       } else if (ticks > 0) {
         this.#display?.repaint();
       }
@@ -119,6 +120,16 @@ export class Player implements Client, Owner {
       return false;
     }
     return this.isPlaying();
+  }
+
+  #updateReadouts(now: number): void {
+    if (!this.#display) return;
+    this.#display.hurried = this.isPlaying() && (this.#display.hurried || this.#slowReadouts >= SLOW_IN_A_ROW);
+    const began = performance.now();
+    this.#display.update();
+    const cost = performance.now() - began;
+    this.#slowReadouts = cost > FRAME_MS ? this.#slowReadouts + 1 : 0;
+    this.#nextReadout = now + clamp(cost / READOUT_SHARE, READOUT_INTERVAL_MS);
   }
 
   async #start(): Promise<void> {

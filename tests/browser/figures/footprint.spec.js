@@ -41,9 +41,9 @@ test("prints, counts and plots the texels of a cone", async ({ page, mount }) =>
 
 test("prints values only where they can be read", async ({ page, mount }) => {
   const figure = await mount("footprint");
-  await expect(figure.locator(".values span").first()).not.toHaveCSS("font-size", "0px");
+  await expect(figure.locator(".values p")).not.toHaveCSS("font-size", "0px");
   await page.setViewportSize({ width: 360, height: 800 });
-  await expect(figure.locator(".values span").first()).toHaveCSS("font-size", "0px");
+  await expect(figure.locator(".values p")).toHaveCSS("font-size", "0px");
 });
 
 test("a corner of the stamp keeps the background until zero is opaque", async ({ page, mount }) => {
