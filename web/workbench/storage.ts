@@ -1,9 +1,9 @@
 // Keeps the work in this browser's IndexedDB. Files and settings are apart, since settings change far more often.
 import { createStore, getMany, set } from "idb-keyval";
-import { encodeAssets } from "../engine/assets.js";
+import { checkAsset } from "../engine/assets.js";
 import { FORMAT_VERSION } from "../figure/param-text.js";
 import type { Settings } from "./bench.js";
-import { assetsOf, type Files } from "./slots.js";
+import { type Files, SLOTS, type Slot, slotNames } from "./slots.js";
 
 export interface Stored {
   files: Files;
@@ -11,6 +11,15 @@ export interface Stored {
 }
 
 const store = createStore("glowtable", "workbench");
+
+function isDamaged(slot: Slot, { [slot]: file }: Files): boolean {
+  try {
+    if (file) checkAsset(slot, slot, file.data);
+    return false;
+  } catch {
+    return true;
+  }
+}
 
 export class Storage {
   readonly #warn: (text: string) => void;
@@ -37,13 +46,13 @@ export class Storage {
       return {};
     }
     const [files = {}, settings] = records.map((record) => record?.value) as [Files?, Settings?];
-    try {
-      encodeAssets(assetsOf(files));
-      return { files, settings };
-    } catch {
-      this.#warn("The stored files are damaged. Please open them again.");
-      return { settings };
+    const damaged = slotNames.filter((slot) => isDamaged(slot, files));
+    for (const slot of damaged) delete files[slot];
+    if (damaged.length > 0) {
+      const titles = damaged.map((slot) => SLOTS[slot].title).join(", ");
+      this.#warn(`What was stored is damaged, so please open it again: ${titles}.`);
     }
+    return { files, settings };
   }
 
   async save<Key extends keyof Stored>(key: Key, value: Stored[Key]): Promise<void> {

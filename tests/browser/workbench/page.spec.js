@@ -34,6 +34,42 @@ test("files and settings survive a reload, and a removed file stays away", async
   await bench.expectAssets("scene", { background });
 });
 
+/** Writes records as release 0.1 does. Later releases must open them. */
+function storeVersion1(page, records) {
+  return page.evaluate(async (values) => {
+    const opening = indexedDB.open("glowtable");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const writing = opening.result.transaction("workbench", "readwrite");
+    for (const [key, value] of Object.entries(values)) writing.objectStore("workbench").put({ version: 1, value }, key);
+    await new Promise((resolve) => writing.addEventListener("complete", resolve));
+  }, records);
+}
+const storedFile = (name, data) => ({ name, detail: "Stored", notes: [], data });
+
+test("work stored in format version 1 opens whole", async ({ page, bench }) => {
+  await storeVersion1(page, {
+    files: { palette: storedFile("mine.gpl", palette), table: storedFile("mine.lmp", table) },
+    settings: {
+      figures: { scene: { figure: "scene", v: "1", stamps: "77" } },
+      table: { kind: "opened", weight: 40, highBytes: { opened: "source" } },
+    },
+  });
+  await bench.start();
+  expect((await paramsOf(bench.figure("scene"))).stamps).toBe(77);
+  await bench.expectAssets("lookup", { palette, table, highByte: "source" });
+  await expect(page.locator("#warning")).toBeHidden();
+});
+
+test("one damaged stored file is named, and the others are kept", async ({ page, bench }) => {
+  await storeVersion1(page, {
+    files: { palette: storedFile("mine.gpl", palette), table: storedFile("mine.lmp", table.slice(1)) },
+  });
+  await bench.start();
+  await expect(page.locator("#warning")).toContainText("Blend table");
+  await expect(bench.card("table")).not.toContainText("mine.lmp");
+  await bench.expectAssets("scene", { palette });
+});
+
 test("where storage is refused, it says so and works", async ({ page, site, unopened: bench }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
