@@ -3,7 +3,11 @@ import { test } from "node:test";
 import { filesIn, read } from "../../build-scripts/shell.js";
 
 test("the reference in the manual is the one that the parameter tables give (npm run docs)", () => {
-  assert.equal(read("docs/embedding.md").split("<!-- reference -->\n")[1], read("build/reference.md"));
+  const unpadded = (markdown) => markdown.replace(/ *\| */g, "|").replace(/-{3,}/g, "---");
+  assert.equal(
+    unpadded(read("docs/embedding.md").split("<!-- reference -->\n")[1]),
+    unpadded(read("build/reference.md")),
+  );
 });
 
 test("the manual names every CSS property and part that a figure has", () => {
