@@ -39,20 +39,29 @@ async function bundle(options, config = {}) {
   return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
 }
 
+/** Lit's build for browsers needs a document on import. Its build for Node runs in both, as our package must. */
+const litAnywhere = [
+  { find: /^lit-html$/, replacement: join(root, "node_modules/lit-html/node/lit-html.js") },
+  { find: /^lit-html(?=\/)/, replacement: join(root, "node_modules/lit-html/node") },
+];
+
 /**
  * ES modules, which share their chunks.
  * @param {Record<string, string>} input @param {import("vite").Rolldown.OutputOptions} [output]
  */
 export function bundleModules(input, output) {
-  return bundle({
-    outDir: "dist",
-    assetsInlineLimit: 0,
-    rolldownOptions: {
-      input,
-      preserveEntrySignatures: "allow-extension",
-      output: { entryFileNames: "[name].js", comments: false, ...output },
+  return bundle(
+    {
+      outDir: "dist",
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input,
+        preserveEntrySignatures: "allow-extension",
+        output: { entryFileNames: "[name].js", comments: false, ...output },
+      },
     },
-  });
+    { resolve: { alias: litAnywhere } },
+  );
 }
 
 /** Code that Node runs, with all that it imports. @param {string} input @param {string} outDir */
