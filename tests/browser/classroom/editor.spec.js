@@ -46,6 +46,7 @@ test("edits survive a reload, a file and a link", async ({ page, site }) => {
   await press(page, "Start again");
   await expectStep(page, 1, 21);
   await openFile(page, readFileSync(await download.path()));
+  await expect(page.locator(".status")).toHaveText("Opened mine.json.");
   await expectMine();
   await page.locator(".steps button").nth(3).click();
   await expect(page.getByRole("textbox", { name: "Say" })).toHaveValue("One more");
