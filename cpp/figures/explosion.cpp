@@ -14,7 +14,8 @@ constexpr int kTicksBetweenFlashes = 20;
 constexpr std::array kZeroNames{"skipped", "blended"};
 constexpr std::array kBlastFields{Field{"x", 0, kScreenWidth - 1}, Field{"y", 0, kScreenHeight - 1},
                                   Field{"start", 0, kLoopLength - 1}};
-constexpr std::array kDefaultBlasts{160, 108, 0, 66, 128, 34, 259, 134, 60, 104, 66, 132, 214, 70, 186};
+// All start on a multiple of kTicksPerFrame, so that only one tick in three has anything new to draw.
+constexpr std::array kDefaultBlasts{160, 108, 0, 66, 128, 33, 259, 134, 60, 104, 66, 132, 214, 70, 186};
 constexpr std::array kParams{
     tickParam(kLoopLength, 78),
     listParam("blasts", kBlastFields, 0, 12, kDefaultBlasts),

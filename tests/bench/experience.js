@@ -4,12 +4,11 @@ import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../build-scripts/browser.js";
 import { monkeyStep } from "../browser/monkey.js";
-import { engine, figureNames, ready } from "../browser/support.js";
+import { figureNames, ready } from "../browser/support.js";
 import { seeded } from "../engine/support/random.js";
+import { slowLaptop } from "./slow-laptop.js";
 
-const SLOWDOWN = 6;
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 1);
-const names = process.env.FIGURES?.split(",") ?? figureNames;
 
 const server = spawn(process.execPath, ["lib/cli.js", "--port", "0"]);
 const url = String(await once(server.stdout, "data")).match(/http\S+/)[0];
@@ -48,81 +47,6 @@ async function start() {
   await page.close();
 }
 
-/** Frames drawn by the figure, as a share of those that the idle page gets. */
-async function frameShare(figure) {
-  const count = (playing) =>
-    figure.evaluate(async (element, plays) => {
-      element.paused = !plays;
-      let frames = 0;
-      for (const end = performance.now() + 3000; performance.now() < end; frames++)
-        await new Promise(requestAnimationFrame);
-      element.pause();
-      return frames;
-    }, playing);
-  return (await count(true)) / (await count(false));
-}
-
-/** Drags every slider, handle and picture, and tries every choice. */
-async function handle(page, figure) {
-  for (const target of await figure.locator("[type=range]:visible, .handle:visible, [data-pane]").all()) {
-    await target.evaluate((element) => element.scrollIntoView({ block: "center", behavior: "instant" }));
-    const { x, y, width, height } = await target.boundingBox();
-    await page.mouse.move(x + Math.min(20, width / 2), y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + Math.max(width, 80) * 0.9, y + height / 2, { steps: 6 });
-    await page.mouse.up();
-  }
-  for (const select of await figure.locator("select").all()) {
-    for (let index = (await select.locator("option").count()) - 1; index >= 0; index--)
-      await select.selectOption({ index });
-  }
-  for (const box of await figure.locator("[type=checkbox]").all()) await box.click();
-}
-
-/** Seconds that the main thread has spent, in all and on script, since an earlier reading. */
-async function busy(session, since = { all: 0, script: 0 }) {
-  const { metrics } = await session.send("Performance.getMetrics");
-  const seconds = (name) => metrics.find((metric) => metric.name === name).value;
-  return { all: seconds("TaskDuration") - since.all, script: seconds("ScriptDuration") - since.script };
-}
-const scriptShare = ({ all, script }) => `${((100 * script) / all).toFixed(0)}%`;
-
-async function slowLaptop() {
-  const { page, session } = await openArticle(undefined, { reducedMotion: "reduce" });
-  for (const name of figureNames) await ready(page.locator(`glow-${name}`));
-  for (const more of await page.locator("button.more").all()) await more.click();
-  await page.evaluate(() => {
-    window.tasks = [];
-    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
-      type: "longtask",
-    });
-  });
-  await session.send("Performance.enable");
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  console.log(
-    `\n| CPU throttled ${SLOWDOWN} times | frames kept, playing | in script | median task over 50 ms, dragging | longest | in script |`,
-  );
-  console.log("|---|--:|--:|--:|--:|--:|");
-  for (const name of names) {
-    const figure = page.locator(`glow-${name}`);
-    await figure.evaluate((element) => element.scrollIntoView({ behavior: "instant" }));
-    const before = await busy(session);
-    const kept = engine.figures[name].loop ? `${(100 * (await frameShare(figure))).toFixed(0)}%` : "";
-    const playing = await busy(session, before);
-    await page.evaluate(() => window.tasks.splice(0));
-    const start = await busy(session);
-    await handle(page, figure);
-    const dragging = await busy(session, start);
-    const tasks = await page.evaluate(() => window.tasks.splice(0));
-    const longest = tasks.length > 0 ? `${Math.max(...tasks)} ms` : "none";
-    const median = tasks.length > 0 ? `${tasks.sort((a, b) => a - b)[tasks.length >> 1]} ms` : "";
-    console.log(
-      `| ${[name, kept, kept && scriptShare(playing), median, longest, scriptShare(dragging)].join(" | ")} |`,
-    );
-  }
-  await page.close();
-}
-
 async function memory() {
   const { page } = await openArticle((opened) =>
     opened.addInitScript(() => {
@@ -148,7 +72,7 @@ async function memory() {
   );
 }
 
-const parts = { start, slowLaptop, memory };
+const parts = { start, slowLaptop: () => slowLaptop(openArticle), memory };
 try {
   for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[part]();
 } finally {

@@ -8,6 +8,8 @@ import type { AnyParams, Assets, FigureName, Measures, Panes, Trace } from "./ty
 /** The questions that a drawn frame answers. It is gone once the callback returns. */
 export interface Frame {
   panes(): Panes;
+  /** Without a copy, and so good only until the next question. */
+  borrowPanes(): Panes;
   trace(pane: string, x: number, y: number): Trace;
   measure(): Measures;
   kernelInputs(): Record<string, unknown>;
@@ -30,14 +32,17 @@ export function withFrame<Result>(
   const { inputs, highByte } = encodeAssets(assets);
   return core.call([values, ...inputs], (module) => {
     const layout = parseJson<[string, number, number][]>(module.draw(figure, highByte));
+    const panes = (copied: boolean): Panes =>
+      Object.fromEntries(
+        layout.map(([pane, width, height], index) => {
+          const { buffer, byteOffset, length } = module.pane(index);
+          const rgba = new Uint8ClampedArray(buffer, byteOffset, length);
+          return [pane, { width, height, rgba: copied ? rgba.slice() : rgba }];
+        }),
+      );
     return ask({
-      panes: () =>
-        Object.fromEntries(
-          layout.map(([pane, width, height], index) => [
-            pane,
-            { width, height, rgba: new Uint8ClampedArray(module.pane(index).slice().buffer) },
-          ]),
-        ),
+      panes: () => panes(true),
+      borrowPanes: () => panes(false),
       trace(pane, x, y) {
         const names = layout.map(([known]) => known);
         const index = checkChoice("pane", pane, names);

@@ -4,7 +4,7 @@ import type { Core } from "../engine/core.js";
 import { type FrameRequest, withFrame } from "../engine/frame.js";
 import type { AnyParams, Panes } from "../engine/types.js";
 import { scrollTable, spoken } from "./inspector.js";
-import { fallback, layout } from "./layout.js";
+import { fallback, layout, type Surroundings } from "./layout.js";
 import { paintPane, paneTemplate } from "./pane.js";
 import { listenToPanes } from "./pane-input.js";
 import { containInput } from "./pointer.js";
@@ -17,15 +17,15 @@ export interface Owner {
   isPlaying(): boolean;
   setPlaying(playing: boolean): void;
   reset(): void;
-  /** Asks for a redraw. */
-  invalidate(): void;
+  /** The machine is slow, and another picture is on its way. */
+  isHurried(): boolean;
+  /** Asks for a redraw on the reader's behalf. */
+  respond(): void;
   /** Tells the page that the reader changed something. */
   changed(): void;
 }
 
 export class Display {
-  /** Lets pixels come out in two widths, which saves a slow machine a large canvas for each moving pane. */
-  hurried = false;
   readonly #root: ShadowRoot;
   readonly #core: Core;
   readonly #view: AnyView;
@@ -37,6 +37,7 @@ export class Display {
   /** Parameters that follow the hovered pixel and go when the pointer does. */
   #glimpse?: Partial<AnyParams>;
   #announcement?: string;
+  #drawing?: string | number;
 
   constructor(root: ShadowRoot, core: Core, view: AnyView, owner: Owner) {
     this.#root = root;
@@ -58,28 +59,38 @@ export class Display {
     return restingProbe(this.#view, params, probe);
   }
 
-  /** Redraws everything. */
-  update(): void {
+  redraw(): void {
     const figure = this.#describe(this.#hovered ?? this.pinned);
-    const { state } = this.#owner;
-    const reset = (): void => {
-      this.#local = { more: this.#local.more };
-      this.#owner.reset();
-      this.#owner.changed();
-    };
-    render(
-      [layout(this.#view, figure, { state, announcement: this.#announcement, reset }), fallback(false)],
-      this.#root,
-    );
-    const canvases = [...this.#root.querySelectorAll<HTMLCanvasElement>("[data-pane]")];
-    this.#widths = new Map(canvases.map((canvas) => [canvas, canvas.getBoundingClientRect().width]));
+    this.#render(figure);
+    this.#paintAnew(figure);
     scrollTable(this.#root);
-    this.#paint(figure.panes);
+  }
+
+  /** The same work as `redraw`, cut so that a slow machine can take input in between. */
+  redrawSteps(): (() => void)[] {
+    let figure: Figure;
+    return [
+      () => {
+        figure = this.#describe(this.#hovered ?? this.pinned);
+        // At once, or a slider that is being dragged would be set back.
+        this.#render(figure, "controls");
+      },
+      () => {
+        this.#render(figure, "stage");
+        this.#paintAnew(figure);
+      },
+      () => {
+        this.#render(figure, "inspector");
+        scrollTable(this.#root);
+      },
+    ];
   }
 
   /** Redraws the pictures alone, which needs no layout. */
   repaint(): void {
-    this.#paint(withFrame(this.#core, this.#request(), (frame) => frame.panes()));
+    const request = this.#request();
+    if (this.#drawing !== undefined && this.#drawing === this.#view.drawingAt?.(request.params)) return;
+    withFrame(this.#core, request, (frame) => this.#paint(frame.borrowPanes(), request.params));
   }
 
   #request(): FrameRequest & { params: AnyParams } {
@@ -87,9 +98,31 @@ export class Display {
     return { name, assets, params: { ...params, ...this.#glimpse } as AnyParams };
   }
 
-  #paint(panes: Panes): void {
+  #render(figure: Figure, only?: Surroundings["only"]): void {
+    const { state } = this.#owner;
+    const reset = (): void => {
+      this.#local = { more: this.#local.more };
+      this.#owner.reset();
+      this.#owner.changed();
+    };
+    render(
+      [layout(this.#view, figure, { state, announcement: this.#announcement, reset, only, hurried: this.#owner.isHurried() }), fallback(false)],
+      this.#root,
+    );
+  }
+
+  #paintAnew({ panes, params }: Figure): void {
+    const canvases = [...this.#root.querySelectorAll<HTMLCanvasElement>("[data-pane]")];
+    this.#widths = new Map(canvases.map((canvas) => [canvas, canvas.getBoundingClientRect().width]));
+    this.#paint(panes, params);
+  }
+
+  #paint(panes: Panes, params: AnyParams): void {
+    this.#drawing = this.#view.drawingAt?.(params);
+    // Letting pixels come out in two widths saves a large canvas for each moving pane.
+    const hurried = this.#owner.isHurried();
     for (const [canvas, width] of this.#widths)
-      paintPane(canvas, panes[canvas.dataset.pane ?? ""], this.hurried ? 0 : width);
+      paintPane(canvas, panes[canvas.dataset.pane ?? ""], hurried ? 0 : width);
   }
 
   #describe(probe: Probe): Figure {
@@ -107,7 +140,7 @@ export class Display {
       },
       setLocal: (values) => {
         Object.assign(this.#local, values);
-        owner.invalidate();
+        owner.respond();
       },
       setPlaying: (playing) => owner.setPlaying(playing),
       current: () =>
@@ -129,7 +162,7 @@ export class Display {
     if (JSON.stringify(probe) === JSON.stringify(this.#hovered)) return;
     this.#hovered = probe;
     this.#glimpse = probe && this.#view.follow?.(this.#describe(probe));
-    this.#owner.invalidate();
+    this.#owner.respond();
   }
 
   #pin(probe: Probe): void {

@@ -4,6 +4,9 @@ import { range } from "./format.js";
 import type { Probe } from "./state.js";
 import type { Figure, Story } from "./view.js";
 
+type Table = NonNullable<Story["table"]>;
+
+const ROWS_IN_VIEW = 5;
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
 
@@ -28,7 +31,7 @@ function loupe({ width, height, rgba }: Pane, probe: Probe, valueAt: Story["valu
   return html`<svg class="loupe" part="loupe" viewBox="0 0 ${SIDE} ${SIDE}" aria-hidden="true">${cells}<path class="halo" d=${centre}/><path class="mark" d=${centre}/></svg>`;
 }
 
-function table({ caption, columns, rows, from = 0 }: NonNullable<Story["table"]>): TemplateResult {
+function table({ caption, columns, rows, from = 0 }: Table): TemplateResult {
   return html`<div class="touches" part="touches" data-from=${from} tabindex="0" role="group" aria-label=${caption}><table><thead><tr>${columns.map((column) => html`<th>${column}</th>`)}</tr></thead><tbody>${
     rows.length > 0
       ? rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)
@@ -36,12 +39,17 @@ function table({ caption, columns, rows, from = 0 }: NonNullable<Story["table"]>
   }</tbody></table></div>`;
 }
 
-export function inspector({ panes, probe }: Figure, summary: string, story: Story): TemplateResult {
+/** Only the rows that are in view. */
+function glimpseOf({ rows, from = 0, ...rest }: Table): Table {
+  return { ...rest, rows: rows.slice(from, from + ROWS_IN_VIEW) };
+}
+
+export function inspector({ panes, probe }: Figure, summary: string, story: Story, hurried?: boolean): TemplateResult {
   const lines = [["pixel", `(${probe.x}, ${probe.y}) in ${probe.pane}`] as const, ...story.lines].map(
     ([label, value, term, colour]) =>
       html`<dt class=${term ?? ""}>${label}</dt><dd>${value}${colour && swatch(colour)}</dd>`,
   );
-  return html`<div class="inspector" part="inspector"><p class="summary">${summary}</p>${loupe(panes[probe.pane], probe, story.valueAt)}<dl class="story">${lines}</dl>${story.table && table(story.table)}</div>`;
+  return html`<div class="inspector" part="inspector"><p class="summary">${summary}</p>${loupe(panes[probe.pane], probe, story.valueAt)}<dl class="story">${lines}</dl>${story.table && table(hurried ? glimpseOf(story.table) : story.table)}</div>`;
 }
 
 const scrolledTo = new WeakMap<Element, number>();

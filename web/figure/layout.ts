@@ -1,5 +1,5 @@
 // The markup that all figures share. It is a pure function of its arguments, so the build can run it too.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
 import { button, controlPanel } from "./controls.js";
 import { inspector } from "./inspector.js";
 import type { FigureState } from "./state.js";
@@ -8,10 +8,18 @@ import type { AnyView, Figure } from "./view.js";
 export interface Surroundings {
   state: FigureState;
   announcement?: string;
+  hurried?: boolean;
   reset(): void;
+  /** Leaves the other two parts as they are. */
+  only?: "stage" | "controls" | "inspector";
 }
 
-export function layout(view: AnyView, figure: Figure, { state, announcement, reset }: Surroundings): TemplateResult {
+export function layout(
+  view: AnyView,
+  figure: Figure,
+  { state, announcement, reset, only, hurried }: Surroundings,
+): TemplateResult {
+  const part = (name: typeof only, draw: () => unknown): unknown => (!only || only === name ? draw() : noChange);
   const keys = Object.keys(view.controls);
   const first = state.controls ?? keys.filter((key) => view.controls[key].primary);
   const rest = state.controls ? [] : keys.filter((key) => !first.includes(key));
@@ -19,8 +27,8 @@ export function layout(view: AnyView, figure: Figure, { state, announcement, res
   const [basis, detail] = view.basis;
   const notes = [...state.notes.values()].join(" ");
   return html`<div class="figure ${state.theme ?? ""}" part="figure" role="group" aria-label=${view.title}><div class="body">
-<div class="stage" part="stage">${view.stage(figure)}</div>
-<div class="panel">${notes ? html`<p class="notes" role="status">${notes}</p>` : nothing}${controlPanel(view, figure, more ? [...first, ...rest] : first)}${inspector(figure, view.summary(figure), view.story(figure))}</div>
+<div class="stage" part="stage">${part("stage", () => view.stage(figure))}</div>
+<div class="panel">${notes ? html`<p class="notes" role="status">${notes}</p>` : nothing}${part("controls", () => controlPanel(view, figure, more ? [...first, ...rest] : first))}${part("inspector", () => inspector(figure, view.summary(figure), view.story(figure), hurried))}</div>
 <div class="footer" part="footer"><p class="basis ${basis}"><b>${basis === "ours" ? "Illustration" : "Reported"}</b> ${detail}</p><div class="tools">${
     rest.length > 0
       ? html`<button type="button" class="more" aria-expanded=${more} @click=${() => figure.setLocal({ more: !more })}>More</button>`

@@ -24,12 +24,13 @@ export function paneTemplate(
 }
 
 // Most changes leave most panes as they were, and handing a canvas to the compositor costs more than comparing it.
-const painted = new WeakMap<HTMLCanvasElement, { scale: number; width: number; pixels: Uint32Array }>();
+const painted = new WeakMap<HTMLCanvasElement, { scale: number; image: ImageData }>();
 
-function isSame(one: Uint32Array, other: Uint32Array): boolean {
+function isSame(...pictures: Uint8ClampedArray[]): boolean {
+  const [one, other] = pictures.map(({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4));
   let i = 0;
   while (i < one.length && one[i] === other[i]) i++;
-  return i === one.length && i === other.length;
+  return i === one.length;
 }
 
 // Past this, one device pixel more or less in a picture pixel cannot be seen.
@@ -41,11 +42,13 @@ const PLAINLY_EVEN_SCALE = 12;
  */
 export function paintPane(canvas: HTMLCanvasElement, { width, height, rgba }: Pane, cssWidth: number): void {
   const scale = (cssWidth * devicePixelRatio) / width;
-  const pixels = new Uint32Array(rgba.buffer);
   const last = painted.get(canvas);
-  if (last?.scale === scale && last.width === width && isSame(last.pixels, pixels)) return;
-  painted.set(canvas, { scale, width, pixels });
-  canvas.getContext("2d")?.putImageData(new ImageData(rgba, width, height), 0, 0);
+  const fits = last?.image.width === width && last.image.height === height;
+  if (fits && last.scale === scale && isSame(last.image.data, rgba)) return;
+  const image = fits ? last.image : new ImageData(width, height);
+  image.data.set(rgba);
+  painted.set(canvas, { scale, image });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
   const even = canvas.nextElementSibling as HTMLCanvasElement;
   const isWhole = Math.abs(scale - Math.round(scale)) * width < 1;
   even.hidden = isWhole || scale > PLAINLY_EVEN_SCALE;

@@ -7,17 +7,11 @@ import { loadView } from "../figures/index.js";
 import { Clock } from "./clock.js";
 import { Display, type Owner } from "./display.js";
 import { fallback } from "./layout.js";
-import { clamp } from "./param-text.js";
+import { isSlowMachine, readoutInterval, recordRedraw, timed } from "./pace.js";
 import { type Client, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
 import { FigureState, type Probe } from "./state.js";
 import { styleSheets } from "./styles.js";
 
-// While playing, numbers change at a pace that can be read; pictures change every tick.
-const READOUT_INTERVAL_MS = { min: 125, max: 1000 };
-// A slow machine spends at most this share of its time on them, and keeps the pictures smooth instead.
-const READOUT_SHARE = 0.02;
-const FRAME_MS = 1000 / 60;
-const SLOW_IN_A_ROW = 2;
 const RESTARTS_IN_A_ROW = 2;
 
 export class Player implements Client, Owner {
@@ -36,9 +30,11 @@ export class Player implements Client, Owner {
   #hasPlaceholder: boolean;
   #starting = false;
   #stale = false;
+  /** A script's change is drawn whole in the next frame, however slow the machine. */
+  #urgent = false;
+  #redrawing = false;
   #restarts = 0;
   #nextReadout = 0;
-  #slowReadouts = 0;
 
   constructor(host: HTMLElement, name: FigureName) {
     this.host = host;
@@ -90,13 +86,22 @@ export class Player implements Client, Owner {
     this.invalidate();
   }
 
+  isHurried(): boolean {
+    return isSlowMachine() && (this.#stale || this.isPlaying());
+  }
+
   invalidate(): void {
+    this.#urgent = true;
+    this.respond();
+  }
+
+  respond(): void {
     this.#stale = true;
     if (this.#display) requestFrame(this);
   }
 
   changed(): void {
-    this.invalidate();
+    this.respond();
     this.host.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -107,14 +112,17 @@ export class Player implements Client, Owner {
       const tick = ((state.params.tick as number) + ticks) % (specOf(state.name).loop ?? 1);
       state.params = { ...state.params, tick };
     }
+    const display = this.#display;
+    if (!display || this.#redrawing) return true;
     try {
       if (this.#stale || (ticks > 0 && now > this.#nextReadout)) {
-        this.#stale = false;
-        this.#updateReadouts(now);
+        const inSteps = isSlowMachine() && !this.#urgent;
+        this.#stale = this.#urgent = false;
+        if (inSteps) void this.#redrawInSteps(display);
+        else this.#redrawn(timed(() => display.redraw()));
       } else if (ticks > 0) {
-        this.#display?.repaint();
+        display.repaint();
       }
-      this.#restarts = 0;
     } catch (error) {
       this.#recover(error, () => this.invalidate());
       return false;
@@ -122,14 +130,25 @@ export class Player implements Client, Owner {
     return this.isPlaying();
   }
 
-  #updateReadouts(now: number): void {
-    if (!this.#display) return;
-    this.#display.hurried = this.isPlaying() && (this.#display.hurried || this.#slowReadouts >= SLOW_IN_A_ROW);
-    const began = performance.now();
-    this.#display.update();
-    const cost = performance.now() - began;
-    this.#slowReadouts = cost > FRAME_MS ? this.#slowReadouts + 1 : 0;
-    this.#nextReadout = now + clamp(cost / READOUT_SHARE, READOUT_INTERVAL_MS);
+  async #redrawInSteps(display: Display): Promise<void> {
+    this.#redrawing = true;
+    try {
+      let cost = 0;
+      for (const step of display.redrawSteps()) {
+        await ownTask();
+        cost += timed(step);
+      }
+      this.#redrawn(cost);
+    } catch (error) {
+      this.#recover(error, () => this.invalidate());
+    }
+    this.#redrawing = false;
+  }
+
+  #redrawn(cost: number): void {
+    recordRedraw(cost);
+    this.#restarts = 0;
+    this.#nextReadout = performance.now() + readoutInterval(cost);
   }
 
   async #start(): Promise<void> {
@@ -141,8 +160,8 @@ export class Player implements Client, Owner {
       this.#dropPlaceholder();
       this.#root.adoptedStyleSheets = styleSheets(view.styles);
       this.#display ??= new Display(this.#root, core, view, this);
-      this.#display.update();
-      this.#stale = false;
+      this.#display.redraw();
+      this.#stale = this.#urgent = false;
       if (this.isPlaying()) requestFrame(this);
       this.#settle.resolve();
     } catch (error) {

@@ -84,6 +84,8 @@ export interface View<
   styles?: string;
   /** An animation that waits for Play. */
   startsPaused?: boolean;
+  /** For an animation that holds each drawing for several ticks: a value that changes when the drawing does. */
+  drawingAt?(params: Params<Name>): string | number;
   /** The pixel explained at first. A function is for parameters that single out a pixel: the probe then follows them. */
   probe: Probe | ((params: Params<Name>) => Probe);
   controls: { [Key in keyof Params<Name>]: Control<Shown> };
@@ -95,7 +97,8 @@ export interface View<
   follow?(figure: Shown): Partial<Params<Name>>;
 }
 
-export type AnyView = Omit<View<FigureName, unknown, unknown, Figure>, "controls" | "probe"> & {
+export type AnyView = Omit<View<FigureName, unknown, unknown, Figure>, "controls" | "probe" | "drawingAt"> & {
+  drawingAt?(params: AnyParams): string | number;
   probe: Probe | ((params: AnyParams) => Probe);
   controls: Record<string, Control<Figure>>;
 };

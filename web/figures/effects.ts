@@ -6,7 +6,7 @@ import { plot, plotStyles } from "../figure/plot.js";
 import type { Figure, Line, View } from "../figure/view.js";
 import styles from "./effects.css?inline";
 import { type Measured, stopControl, stopHandles } from "./effects-ramps.js";
-import { type Blend, blendLines, entryLine, formatControl, word } from "./shared/hicolor.js";
+import { type Blend, blendLines, entryLine, formatControl, spriteFrameAt, word } from "./shared/hicolor.js";
 
 /** In both, `shown` is the colour under any highlight. */
 type CellTrace = Pick<Blend, "index" | "masked" | "alphaInt" | "alphaRemap"> & { shown: Rgb };
@@ -89,6 +89,7 @@ export const view: View<"effects", Measured, Traced> = {
   basis: ["ours", "The two tables are reported. The explosion and its ramps are ours."],
   styles: plotStyles + styles,
   startsPaused: true,
+  drawingAt: ({ tick }) => spriteFrameAt(tick),
   probe: { pane: "picture", x: 62, y: 40 },
   controls: {
     tick: { label: "Time", primary: true },

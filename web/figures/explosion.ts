@@ -6,7 +6,15 @@ import { handle, pinnedAt } from "../figure/handle.js";
 import type { Figure, View } from "../figure/view.js";
 import { figures } from "../generated/figures.js";
 import styles from "./explosion.css?inline";
-import { type BlendTrace, blendStory, blendTable, type ErrorTally, formatControl, signed } from "./shared/hicolor.js";
+import {
+  type BlendTrace,
+  blendStory,
+  blendTable,
+  type ErrorTally,
+  formatControl,
+  signed,
+  spriteFrameAt,
+} from "./shared/hicolor.js";
 
 type Measured = ErrorTally & { sprites: number; shades: number[] };
 type Traced = BlendTrace & { blend: "table" | "exact"; screen: number };
@@ -51,6 +59,7 @@ export const view: View<"explosion", Measured, Traced> = {
   title: "Explosions, blended by table and exactly",
   basis: ["ours", "The reported blend with our own sprites and landscape."],
   styles,
+  drawingAt: ({ tick, blasts }) => blasts.map(([, , start]) => spriteFrameAt(tick - start)).join(),
   probe: { pane: "picture", x: 146, y: 78 },
   controls: {
     tick: { label: "Time", primary: true },

@@ -14,6 +14,7 @@ interface Measured {
 type Traced = Pick<SelectionTrace, "index" | "colour"> & { pixels: number; brightness: number };
 
 const NO_ENTRY = -1;
+const TICKS_PER_ENTRY = 2;
 const ORDERS = {
   fitted: "A higher index is not a brighter colour: in grey, the glow all but vanishes.",
   shuffled: "The colours have moved and the indices have not, so the picture is scrambled.",
@@ -25,6 +26,7 @@ export const view: View<"palette", Measured, Traced> = {
   basis: ["ours", "Our palette and its order. That an index says nothing of brightness is reported."],
   styles: plotStyles + styles,
   startsPaused: true,
+  drawingAt: ({ tick }) => Math.floor(tick / TICKS_PER_ENTRY),
   probe: { pane: "picture", x: 176, y: 136 },
   controls: {
     order: { label: "Order", primary: true, custom: (figure) => choiceButtons(figure, "order", "Order") },

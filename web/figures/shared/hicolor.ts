@@ -86,3 +86,6 @@ export function blendStory(traced: BlendTrace & { screen: number; rgb: Rgb }): S
   if (!last) return { lines: [["screen", `${word(traced.screen)}, left as it was`, undefined, traced.rgb]] };
   return { lines: [entryLine(last), ...blendLines(last), errorLine(traced)] };
 }
+
+const TICKS_PER_SPRITE_FRAME = 3;
+export const spriteFrameAt = (age: number): number => Math.floor(age / TICKS_PER_SPRITE_FRAME);
