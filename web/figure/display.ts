@@ -106,7 +106,16 @@ export class Display {
       this.#owner.changed();
     };
     render(
-      [layout(this.#view, figure, { state, announcement: this.#announcement, reset, only, hurried: this.#owner.isHurried() }), fallback(false)],
+      [
+        layout(this.#view, figure, {
+          state,
+          announcement: this.#announcement,
+          reset,
+          only,
+          hurried: this.#owner.isHurried(),
+        }),
+        fallback(false),
+      ],
       this.#root,
     );
   }
