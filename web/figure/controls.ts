@@ -15,7 +15,7 @@ export function slider(
   set: (value: number) => void,
   shown = `${value}`,
 ): TemplateResult {
-  return html`<label class="field"><span>${label}<b aria-hidden="true">${shown}</b></span><input type="range" min=${min} max=${max}
+  return html`<label class="field"><span><span>${label}</span><b aria-hidden="true">${shown}</b></span><input type="range" min=${min} max=${max}
     .value=${live(`${value}`)} aria-valuetext=${shown} @input=${(event: Event) => set(Number(valueIn(event)))}></label>`;
 }
 

@@ -63,6 +63,7 @@ test("every figure stays inside a 280 px column, with all its controls out", asy
   await page.goto((await host({ pages: { "/": hostPage(`<div style="width:280px">${everyFigure}</div>`) } })).url);
   await allReady(page);
   for (const more of await page.locator("button.more").all()) await more.click();
+  await expect(page.locator(".more[aria-expanded=false]")).toHaveCount(0);
   const spilling = await page
     .locator(".figure")
     .evaluateAll((all) => all.filter((each) => each.scrollWidth > 280).map((each) => each.ariaLabel));

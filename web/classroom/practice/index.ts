@@ -17,10 +17,12 @@ const opener =
     }
     const page = Object.assign(document.createElement("div"), { className: `exercises ${className}` });
     root.replaceChildren(page);
+    const address = location.href;
     const engine = await loadEngine().catch((error: Error) => {
       page.textContent = `The problems are set by the engine, which could not start: ${error.message}.`;
     });
-    if (engine && page.isConnected) show(page, keys, engine);
+    // Showing rewrites the address, which must not be one that the student has since gone back to.
+    if (engine && page.isConnected && location.href === address) show(page, keys, engine);
   };
 
 /** Reads the keys `seed`, `topic` and `problem`. */
