@@ -7,6 +7,7 @@ import { accumulateInJavaScript, canvasAccumulator, presentInJavaScript } from "
 import { race } from "./timing.js";
 
 const SCREEN_PIXELS = 320 * 200;
+const STAMPS = 4096;
 const FRAME_MS = 1000 / 60;
 
 // A disc of radius 16 and peak 2, rounded up so that it reaches the texture's edges.
@@ -19,41 +20,61 @@ function assertSame(one, other) {
     throw new Error("The contenders disagree");
 }
 
-async function stamping({ engine, core, addAndClamp }, count, width, height) {
+function stampInput(count, width = 320, height = 200) {
   const random = seeded(1);
   const squares = Array.from({ length: count }, () => {
     const size = random.between(8, 48);
     return [random.between(0, width - size), random.between(0, height - size), size];
   });
-  const adds = squares.reduce((sum, [, , size]) => sum + size * size, 0);
-  const input = { width, height, texture: disc, stamps: Int32Array.from(squares.flat()) };
+  return { width, height, texture: disc, stamps: Int32Array.from(squares.flat()) };
+}
+
+function presentInput(pixels) {
+  const random = seeded(2);
+  return {
+    foreground: random.array(Uint8Array, pixels, 63),
+    secondary: random.array(Uint8Array, pixels, 255),
+    lookup: random.array(Uint8Array, 65536, 255),
+    palette: random.array(Uint8Array, 768, 255),
+  };
+}
+
+function blendInput(pixels) {
+  const random = seeded(3);
+  return {
+    format: "565",
+    effects: random.array(Uint8Array, 1024, 255),
+    screen: random.array(Uint16Array, pixels, 0xffff),
+    sprite: random.array(Uint8Array, pixels, 255),
+  };
+}
+
+async function stamping({ engine, core, addAndClamp }) {
+  const input = stampInput(STAMPS);
+  const adds = input.stamps.reduce((sum, size, i) => (i % 3 === 2 ? sum + size * size : sum), 0);
   const exact = {
     "engine.accumulate": () => engine.accumulate(input),
     "Plain JavaScript": () => accumulateInJavaScript(input),
     "WASM scalar reference": () => accumulate(core, input, "accumulateReference"),
   };
   for (const work of Object.values(exact)) assertSame(work(), engine.accumulate(input));
+  const none = stampInput(0);
   return {
-    title: `${count.toLocaleString("en")} stamps on ${width} x ${height} (${(adds / 1e6).toFixed(1)} million adds)`,
+    title: `${STAMPS.toLocaleString("en")} stamps on 320 x 200 (${(adds / 1e6).toFixed(1)} million adds)`,
     times: await race({
       ...exact,
       "Canvas 2D, lighter": canvasAccumulator(input),
       "Bare SIMD add and min (the limit)": () => addAndClamp(adds, 1),
+      "engine.accumulate with no stamps": () => engine.accumulate(none),
     }),
   };
 }
 
-async function presentation({ engine }, pixels) {
-  const random = seeded(2);
-  const input = {
-    foreground: random.array(Uint8Array, pixels, 63),
-    secondary: random.array(Uint8Array, pixels, 255),
-    lookup: random.array(Uint8Array, 65536, 255),
-    palette: random.array(Uint8Array, 768, 255),
-  };
+async function presentation({ engine }) {
+  const input = presentInput(SCREEN_PIXELS);
   assertSame(engine.present(input).rgba, presentInJavaScript(input).rgba);
   return {
-    title: `Presentation of ${pixels.toLocaleString("en")} pixels`,
+    title: "Presentation of 64,000 pixels",
     times: await race({
       "engine.present": () => engine.present(input),
       "Plain JavaScript": () => presentInJavaScript(input),
@@ -62,22 +83,32 @@ async function presentation({ engine }, pixels) {
 }
 
 async function hicolor({ engine, core }) {
-  const random = seeded(3);
-  const effects = random.array(Uint8Array, 1024, 255);
-  const blendOf = (pixels) => {
-    const [screen, sprite] = [random.array(Uint16Array, pixels, 0xffff), random.array(Uint8Array, pixels, 255)];
-    return () => engine.blendHicolor({ format: "565", screen, sprite, effects });
-  };
+  const input = blendInput(SCREEN_PIXELS);
   return {
     title: "Hicolor",
     budget: FRAME_MS,
     times: await race({
-      "Blend 64,000 pixels": blendOf(SCREEN_PIXELS),
-      "Blend 640,000 pixels": blendOf(10 * SCREEN_PIXELS),
-      "Build both tables, 565": () => core.call([effects], (module) => module.buildHicolorTables(0)),
-      "Build both tables, 555": () => core.call([effects], (module) => module.buildHicolorTables(1)),
+      "Blend 64,000 pixels": () => engine.blendHicolor(input),
+      "Build both tables, 565": () => core.call([input.effects], (module) => module.buildHicolorTables(0)),
+      "Build both tables, 555": () => core.call([input.effects], (module) => module.buildHicolorTables(1)),
     }),
   };
+}
+
+async function scaling({ engine }) {
+  const tenfold = (make) => [make(SCREEN_PIXELS), make(10 * SCREEN_PIXELS)];
+  const pairs = {
+    "accumulate: stamps": [engine.accumulate, [stampInput(STAMPS), stampInput(10 * STAMPS)]],
+    "accumulate: pixels": [engine.accumulate, [stampInput(STAMPS), stampInput(STAMPS, 1000, 640)]],
+    "accumulate: both": [engine.accumulate, [stampInput(STAMPS), stampInput(10 * STAMPS, 1000, 640)]],
+    "present: pixels": [engine.present, tenfold(presentInput)],
+    "blendHicolor: pixels": [engine.blendHicolor, tenfold(blendInput)],
+    "A bare copy of present's results": [(bytes) => bytes.slice(), tenfold((pixels) => new Uint8Array(5 * pixels))],
+  };
+  const growth = {};
+  for (const [name, [work, [small, large]]] of Object.entries(pairs))
+    growth[name] = await race({ small: () => work(small), large: () => work(large) });
+  return { title: "Ten times the work", growth };
 }
 
 async function wholeFrames({ engine }) {
@@ -99,12 +130,7 @@ async function wholeFrames({ engine }) {
 globalThis.runBenchmarks = async (limitBytes) => {
   const { instance } = await WebAssembly.instantiate(Uint8Array.from(limitBytes));
   const tools = { engine: await loadEngine(), core: await loadCore(), addAndClamp: instance.exports.addAndClamp };
-  return [
-    await stamping(tools, 4096, 320, 200),
-    await stamping(tools, 40960, 1000, 640),
-    await presentation(tools, SCREEN_PIXELS),
-    await presentation(tools, 10 * SCREEN_PIXELS),
-    await hicolor(tools),
-    await wholeFrames(tools),
-  ];
+  const results = [];
+  for (const benchmark of [stamping, presentation, hicolor, wholeFrames, scaling]) results.push(await benchmark(tools));
+  return results;
 };

@@ -9,7 +9,7 @@ const kindOf = (name) => Object.keys(KINDS).find((kind) => KINDS[kind].includes(
 /** The tasks that ran during `work`, each with its milliseconds in all and by kind. */
 export async function tasksDuring(page, work) {
   const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline", "toplevel"] });
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const main = traceEvents.find(({ name }) => name === "FireAnimationFrame");
@@ -23,7 +23,7 @@ export async function tasksDuring(page, work) {
     open = open.filter(({ end }) => end > ts);
     const ms = dur / 1000;
     const kind = kindOf(name);
-    if (name === "RunTask" && open.length === 0) {
+    if (name.endsWith("::RunTask") && open.length === 0) {
       tasks.push({ all: ms, script: 0, layout: 0, paint: 0, other: ms });
       open.push({ kind: "other", end: ts + dur });
     } else if (kind && open.length > 0) {

@@ -25,6 +25,12 @@ function printTable({ title, times, budget }) {
   for (const [name, time] of Object.entries(times)) console.log(`| ${name} | ${rounded(time)} | ${compared(time)} |`);
 }
 
+function printGrowth({ title, growth }) {
+  console.log(`\n| ${title} | ms before | ms after | times the time |\n|---|--:|--:|--:|`);
+  for (const [name, { small, large }] of Object.entries(growth))
+    console.log(`| ${[name, ...[small, large, large / small].map(rounded)].join(" | ")} |`);
+}
+
 const limit = compileLimit();
 const { code } = await bundleClassic("tests/bench/page.js");
 const browser = await chromium.launch(launchOptions());
@@ -34,7 +40,7 @@ try {
   await page.addScriptTag({ content: code });
   const results = await page.evaluate((bytes) => globalThis.runBenchmarks(bytes), limit);
   console.log(`Chromium ${browser.version()}, ${cpus()[0]?.model}, ${availableParallelism()} cores`);
-  results.forEach(printTable);
+  for (const result of results) (result.growth ? printGrowth : printTable)(result);
 } finally {
   await browser.close();
 }

@@ -12,6 +12,29 @@ const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 const heading = (...cells) => console.log(`\n| ${cells.join(" | ")} |\n|---${"|--:".repeat(cells.length - 1)}|`);
 const total = (tasks, kind) => tasks.reduce((sum, task) => sum + task[kind], 0);
 
+/** The least that a figure could be, on the same page: a slider, its number and one picture of plain grey. */
+function addBareFigure() {
+  const bare = document.createElement("glow-bare");
+  bare.innerHTML = '<canvas width="320" height="200" style="width:100%"></canvas><input type="range"><output></output>';
+  const [canvas, slider, number] = bare.children;
+  const image = new ImageData(320, 200);
+  const paint = (grey) => {
+    image.data.fill(grey);
+    canvas.getContext("2d").putImageData(image, 0, 0);
+  };
+  let request;
+  bare.play = (now = 0) => {
+    paint(now % 256);
+    request = requestAnimationFrame(bare.play);
+  };
+  bare.pause = () => cancelAnimationFrame(request);
+  slider.oninput = () => {
+    paint(slider.value);
+    number.value = slider.value;
+  };
+  document.querySelector("#figure-overlap").prepend(bare);
+}
+
 function framesWhilePlaying(figure, seconds) {
   return figure.evaluate(async (element, ms) => {
     element.play();
@@ -74,13 +97,14 @@ async function dragging(page, name) {
 export async function slowLaptop(openArticle) {
   const { page, session } = await openArticle(undefined, { reducedMotion: "reduce" });
   for (const name of figureNames) await ready(page.locator(`glow-${name}`));
+  await page.evaluate(addBareFigure);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
   heading(`Playing, CPU throttled ${SLOWDOWN} times`, "frames a second", "ms a frame: script", ...KINDS.slice(1));
-  for (const name of names) if (engine.figures[name].loop) await playing(page, name);
+  for (const name of ["bare", ...names.filter((each) => engine.figures[each].loop)]) await playing(page, name);
 
   heading("Dragging", `tasks over ${LONG_TASK_MS} ms`, "their share of the time", "longest, ms", ...KINDS);
-  for (const name of names) {
+  for (const name of ["bare", ...names]) {
     await page.locator(`glow-${name} button.more`).evaluateAll((all) => all.map((more) => more.click()));
     await dragging(page, name);
   }

@@ -137,6 +137,8 @@ export class Player implements Client, Owner {
       for (const step of display.redrawSteps()) {
         await ownTask();
         cost += timed(step);
+        // Left to the browser, the layout would join the painting in one long task.
+        cost += timed(() => this.host.getBoundingClientRect());
       }
       this.#redrawn(cost);
     } catch (error) {
