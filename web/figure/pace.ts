@@ -1,8 +1,8 @@
 // Whether this machine is slow, judged by what its redraws cost. All figures on a page share the verdict.
 import { clamp } from "./param-text.js";
 
-// The browser's own painting comes on top, and makes a task of about twice this.
-const SLOW_REDRAW_MS = 25;
+// The browser's own painting comes on top, and makes a task of two or three times this.
+const SLOW_REDRAW_MS = 20;
 const QUICK_REDRAW_MS = 8;
 const SLOW_IN_A_ROW = 2;
 // While playing, numbers change at a pace that can be read; pictures change every tick.
