@@ -6,15 +6,11 @@ import styles from "./dialogs.css?inline";
 import { thumbnail } from "./figures.js";
 import { type Lesson, safeTitle } from "./lesson.js";
 
-export interface Panel extends Dialog {
-  close(): void;
-}
-
 /** A dialog with the classroom's styles. */
-export function openPanel(title: string, content: () => unknown, size?: "wide"): Panel {
+export function openPanel(title: string, content: () => unknown, size?: "wide"): Dialog {
   const dialog = openDialog(title, content, size);
   dialog.root.adoptedStyleSheets = [...dialog.root.adoptedStyleSheets, styleSheets(styles)[1]];
-  return { ...dialog, close: () => dialog.root.querySelector("dialog")?.close() };
+  return dialog;
 }
 
 export function openOverview(core: Core, lesson: Lesson, present: number, go: (index: number) => void): void {

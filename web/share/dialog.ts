@@ -5,6 +5,7 @@ import styles from "./dialog.css?inline";
 export interface Dialog {
   root: ShadowRoot;
   redraw(): void;
+  close(): void;
   /** Aborted when the dialog closes. */
   closed: AbortSignal;
 }
@@ -15,19 +16,25 @@ export function openDialog(title: string, content: () => unknown, size: "narrow"
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = styleSheets(styles);
   const closing = new AbortController();
-  const remove = (): void => {
+  // The close event comes a frame late, and until then the closed dialog would swallow keys.
+  const close = (): void => {
+    root.querySelector("dialog")?.close();
     closing.abort();
     host.remove();
   };
+  // A file picker's cancel event bubbles up to here too.
+  const onCancel = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) close();
+  };
   const redraw = (): void =>
     void render(
-      html`<dialog class=${size} aria-label=${title} @close=${remove} @keydown=${(event: Event) => event.stopPropagation()}><div class="figure"><div class="heading"><h2>${title}</h2>
-        <button type="button" @click=${() => root.querySelector("dialog")?.close()}>Close</button></div>${content()}</div></dialog>`,
+      html`<dialog class=${size} aria-label=${title} @cancel=${onCancel} @close=${close} @keydown=${(event: Event) => event.stopPropagation()}><div class="figure"><div class="heading"><h2>${title}</h2>
+        <button type="button" @click=${close}>Close</button></div>${content()}</div></dialog>`,
       root,
     );
   redraw();
   root.querySelector("dialog")?.showModal();
-  return { root, redraw, closed: closing.signal };
+  return { root, redraw, close, closed: closing.signal };
 }
 
 async function copy({ currentTarget }: Event): Promise<void> {

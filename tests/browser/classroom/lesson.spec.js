@@ -114,6 +114,14 @@ test("loupe, blank screen, full screen, overview and key list", async ({ page, s
   await expectStep(page, 1);
 });
 
+test("a key pressed as a dialog closes is not lost", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html`);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await Promise.all([page.keyboard.press("Escape"), page.keyboard.press("PageDown")]);
+  await expectStep(page, 2);
+});
+
 test("Share this step encodes the figure as it is, and says that the address is private", async ({ page, site }) => {
   await openLesson(page, `${site.url}/classroom.html#step=6&answer=shown`);
   await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowRight");
