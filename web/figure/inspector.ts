@@ -39,8 +39,7 @@ function table({ caption, columns, rows, from = 0 }: Table): TemplateResult {
   }</tbody></table></div>`;
 }
 
-/** Only the rows that are in view. */
-function glimpseOf({ rows, from = 0, ...rest }: Table): Table {
+function cutToView({ rows, from = 0, ...rest }: Table): Table {
   return { ...rest, rows: rows.slice(from, from + ROWS_IN_VIEW) };
 }
 
@@ -49,7 +48,7 @@ export function inspector({ panes, probe }: Figure, summary: string, story: Stor
     ([label, value, term, colour]) =>
       html`<dt class=${term ?? ""}>${label}</dt><dd>${value}${colour && swatch(colour)}</dd>`,
   );
-  return html`<div class="inspector" part="inspector"><p class="summary">${summary}</p>${loupe(panes[probe.pane], probe, story.valueAt)}<dl class="story">${lines}</dl>${story.table && table(hurried ? glimpseOf(story.table) : story.table)}</div>`;
+  return html`<div class="inspector" part="inspector"><p class="summary">${summary}</p>${loupe(panes[probe.pane], probe, story.valueAt)}<dl class="story">${lines}</dl>${story.table && table(hurried ? cutToView(story.table) : story.table)}</div>`;
 }
 
 const scrolledTo = new WeakMap<Element, number>();

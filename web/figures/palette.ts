@@ -14,6 +14,7 @@ interface Measured {
 type Traced = Pick<SelectionTrace, "index" | "colour"> & { pixels: number; brightness: number };
 
 const NO_ENTRY = -1;
+// Must equal kTicksPerEntry in cpp/figures/palette.cpp.
 const TICKS_PER_ENTRY = 2;
 const ORDERS = {
   fitted: "A higher index is not a brighter colour: in grey, the glow all but vanishes.",

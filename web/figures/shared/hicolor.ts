@@ -87,5 +87,6 @@ export function blendStory(traced: BlendTrace & { screen: number; rgb: Rgb }): S
   return { lines: [entryLine(last), ...blendLines(last), errorLine(traced)] };
 }
 
+// Must equal kTicksPerFrame in cpp/hicolor/explosion.h.
 const TICKS_PER_SPRITE_FRAME = 3;
 export const spriteFrameAt = (age: number): number => Math.floor(age / TICKS_PER_SPRITE_FRAME);
