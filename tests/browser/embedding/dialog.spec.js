@@ -107,3 +107,11 @@ test("a GIF can be cancelled, and otherwise loops through exact frames", async (
   ]);
   expect(read.pixels === engine.render("palette", { tick: 60 }).picture.rgba.join()).toBe(true);
 });
+
+test("a long title leaves the Close button its width on a phone", async ({ page, site }) => {
+  const dialog = await openTool(page, site, "scene", "tick=0", "Embed");
+  const close = dialog.getByRole("button", { name: "Close" });
+  const { width } = await close.boundingBox();
+  await page.setViewportSize({ width: 360, height: 800 });
+  expect((await close.boundingBox()).width).toBeCloseTo(width, 0);
+});
