@@ -1,5 +1,5 @@
-import { defineElements } from "./figure/element.js";
+import { defineElements } from "./element/element.js";
 
-export type { GlowElement } from "./figure/element-types.js";
+export type { GlowElement } from "./element/element-types.js";
 
 defineElements();

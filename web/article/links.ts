@@ -1,6 +1,9 @@
 // Links that set a figure: in the address bar, and as phrases in the prose.
+
+import type { Keys } from "../element/keys.js";
 import { specOf } from "../engine/params.js";
-import { applyKeys, figureIn, type Keys, keysInUrl, unknownFigure } from "../share/link.js";
+import { keysInUrl } from "../share/address.js";
+import { applyKeys, figureIn, unknownFigure } from "../share/link.js";
 import { offerWayBack } from "./way-back.js";
 
 function say(problem?: string): void {

@@ -1,4 +1,5 @@
-import { type Keys, keysToText } from "../share/link.js";
+import type { Keys } from "../element/keys.js";
+import { keysToText } from "../share/address.js";
 import type { Place } from "./deck.js";
 
 /** This page with other keys. The query stays, since the offline file names its page there. */

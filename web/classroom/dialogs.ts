@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
+import { styleSheets } from "../element/styles.js";
 import type { Core } from "../engine/core.js";
-import { styleSheets } from "../figure/styles.js";
 import { type Dialog, openDialog } from "../share/dialog.js";
 import styles from "./dialogs.css?inline";
 import { thumbnail } from "./figures.js";

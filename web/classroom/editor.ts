@@ -1,14 +1,16 @@
 // The teacher's own lesson: its order, its words and its figures' states.
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
+import { button } from "../element/controls.js";
+import type { GlowElement } from "../element/element-types.js";
+import type { Keys } from "../element/keys.js";
 import type { Core } from "../engine/core.js";
 import { figureNames } from "../engine/params.js";
-import { button } from "../figure/controls.js";
-import type { GlowElement } from "../figure/element-types.js";
 import { loadView } from "../figures/index.js";
+import { keysFromText, keysInUrl, keysToText, LONGEST_LINK } from "../share/address.js";
 import { copyField, type Dialog } from "../share/dialog.js";
 import { download } from "../share/download.js";
-import { figureIn, type Keys, keysFromText, keysInUrl, keysToText, LONGEST_LINK } from "../share/link.js";
+import { figureIn } from "../share/link.js";
 import { addressWith } from "./address.js";
 import { openPanel } from "./dialogs.js";
 import { liveFigure, thumbnail, withControls } from "./figures.js";

@@ -1,11 +1,13 @@
 // A step's state as a live figure or as a still.
 import { html, nothing } from "lit/html.js";
+import type { GlowElement } from "../element/element-types.js";
+import type { Keys } from "../element/keys.js";
+import { FigureState } from "../element/state.js";
 import type { Core } from "../engine/core.js";
 import { withFrame } from "../engine/frame.js";
 import type { FigureName } from "../engine/types.js";
-import type { GlowElement } from "../figure/element-types.js";
-import { FigureState } from "../figure/state.js";
-import { applyKeys, figureIn, type Keys, keysFromText, keysOf } from "../share/link.js";
+import { keysFromText } from "../share/address.js";
+import { applyKeys, figureIn, keysOf } from "../share/link.js";
 import type { Step } from "./lesson.js";
 
 export function liveFigure(keys: Keys): GlowElement {

@@ -1,7 +1,9 @@
 // What a lesson is, and its file and link formats. Every later release must still open what this writes.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
-import { FORMAT_VERSION, quoted } from "../figure/param-text.js";
-import { figureIn, keysFromText } from "../share/link.js";
+import { quoted } from "../element/param-text.js";
+import { formatWith } from "../element/versions.js";
+import { keysFromText } from "../share/address.js";
+import { figureIn } from "../share/link.js";
 
 export interface Step {
   /** The figure's state, as in a link. */
@@ -35,6 +37,8 @@ export const LONGEST: Record<keyof Step, number> = {
   try: 4000,
   misconception: 4000,
 };
+
+export const lessonFormat = formatWith<unknown[]>([]);
 
 const FORMAT = "glowtable-lesson";
 const LARGEST_FILE = 32 * 2 ** 20;
@@ -86,13 +90,14 @@ export function readLesson(bytes: Uint8Array): Lesson {
   );
   if (!isRecord(file) || file.format !== FORMAT) refuse(`It is not a lesson: it lacks "format": "${FORMAT}".`);
   const { version, steps } = file;
-  if (typeof version === "number" && version > FORMAT_VERSION) {
-    refuse(`It has format version ${version}, from a newer Glowtable. This one reads version ${FORMAT_VERSION}.`);
+  if (typeof version === "number" && version > lessonFormat.version) {
+    refuse(`It has format version ${version}, from a newer Glowtable. This one reads version ${lessonFormat.version}.`);
   }
-  if (version !== FORMAT_VERSION) refuse(`Its "version" should be the number ${FORMAT_VERSION}.`);
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
+    refuse(`Its "version" should be the number ${lessonFormat.version}.`);
   if (!Array.isArray(steps) || steps.length === 0) refuse("It has no steps.");
   if (steps.length > MOST_STEPS) refuse(`It has ${steps.length} steps, and the most is ${MOST_STEPS}.`);
-  return steps.map(readStep);
+  return lessonFormat.upgrade(steps, version).map(readStep);
 }
 
 export async function readLessonFile(file: Blob): Promise<Lesson> {
@@ -101,7 +106,7 @@ export async function readLessonFile(file: Blob): Promise<Lesson> {
 }
 
 export const writeLesson = (steps: Lesson, indent = 0): string =>
-  JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, steps }, null, indent);
+  JSON.stringify({ format: FORMAT, version: lessonFormat.version, steps }, null, indent);
 
 /** The file, compressed, in the letters that a URL leaves alone. */
 export function packLesson(lesson: Lesson): string {

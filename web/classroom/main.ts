@@ -1,5 +1,5 @@
 import "../index.js";
-import { keysInUrl } from "../share/link.js";
+import { keysInUrl } from "../share/address.js";
 
 const root = document.getElementById("classroom") as HTMLElement;
 const PRACTICE_MODES = { practice: "openPractice", worksheet: "openWorksheet", answers: "openWorksheet" } as const;

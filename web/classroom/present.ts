@@ -1,8 +1,8 @@
 // Runs a lesson: ties the deck to the address, the keys and the bar of buttons.
 import { html, nothing, render } from "lit/html.js";
+import { styleSheets } from "../element/styles.js";
 import { loadCore } from "../engine/core.js";
-import { styleSheets } from "../figure/styles.js";
-import { keysFromText, keysInUrl } from "../share/link.js";
+import { keysFromText, keysInUrl } from "../share/address.js";
 import { addressWith, placeIn, placeKeys } from "./address.js";
 import styles from "./deck.css?inline";
 import { Deck } from "./deck.js";

@@ -1,10 +1,12 @@
 // What fills the screen for one step: its question, or its headline and live figure.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { playerOf } from "../element/element.js";
+import type { GlowElement } from "../element/element-types.js";
+import type { Keys } from "../element/keys.js";
 import type { Core } from "../engine/core.js";
 import { specOf } from "../engine/params.js";
-import { playerOf } from "../figure/element.js";
-import type { GlowElement } from "../figure/element-types.js";
-import { applyKeys, type Keys, keysFromText, keysToText } from "../share/link.js";
+import { keysFromText, keysToText } from "../share/address.js";
+import { applyKeys } from "../share/link.js";
 import { liveFigure, still, withControls } from "./figures.js";
 import type { Step } from "./lesson.js";
 

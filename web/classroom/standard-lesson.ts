@@ -1,11 +1,14 @@
 // The lesson that comes with Glowtable. Every number in an answer is asked of the engine.
+
+import { grouped, hex } from "../element/format.js";
+import type { Keys } from "../element/keys.js";
+import { linkFormat } from "../element/keys.js";
+import { valueToText } from "../element/param-text.js";
 import type { Core } from "../engine/core.js";
 import { type Frame, withFrame } from "../engine/frame.js";
 import { defaultParams } from "../engine/params.js";
 import type { AnyParams, FigureName, Params } from "../engine/types.js";
-import { grouped, hex } from "../figure/format.js";
-import { FORMAT_VERSION, valueToText } from "../figure/param-text.js";
-import { type Keys, keysToText } from "../share/link.js";
+import { keysToText } from "../share/address.js";
 import type { Lesson, Step } from "./lesson.js";
 
 interface Engine {
@@ -21,7 +24,7 @@ function state<Name extends FigureName>(figure: Name, params: Partial<Params<Nam
     key,
     valueToText(value),
   ]);
-  return keysToText({ figure, v: String(FORMAT_VERSION), ...Object.fromEntries(values), ...options });
+  return keysToText({ figure, v: String(linkFormat.version), ...Object.fromEntries(values), ...options });
 }
 
 function step<Name extends FigureName>(

@@ -1,9 +1,10 @@
 // One figure that fills an iframe. The frame may be sandboxed, so this touches no storage and no history.
 import "../index.js";
-import { playerOf } from "../figure/element.js";
+import { playerOf } from "../element/element.js";
 import { loadView } from "../figures/index.js";
 import { keepFitted } from "../page/fit.js";
-import { applyKeys, figureIn, keysInUrl, unknownFigure } from "../share/link.js";
+import { keysInUrl } from "../share/address.js";
+import { applyKeys, figureIn, unknownFigure } from "../share/link.js";
 import { listenToTools, toolsMarkup } from "../share/tools.js";
 import styles from "./embed.css?inline";
 

@@ -1,8 +1,8 @@
 import { html, svg } from "lit/html.js";
-import { button, group, standardControl } from "../figure/controls.js";
-import { range } from "../figure/format.js";
-import { plot, plotStyles } from "../figure/plot.js";
-import type { Figure, Term, View } from "../figure/view.js";
+import { button, group, standardControl } from "../element/controls.js";
+import { range } from "../element/format.js";
+import { plot, plotStyles } from "../element/plot.js";
+import type { Figure, Term, View } from "../element/view.js";
 import styles from "./adder.css?inline";
 import { glowControls } from "./shared/glow.js";
 

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit/html.js";
+import { button, standardControl } from "../element/controls.js";
+import { grouped } from "../element/format.js";
+import { swatch } from "../element/inspector.js";
+import type { Figure, Line, View } from "../element/view.js";
 import type { Params, Rgb } from "../engine/types.js";
-import { button, standardControl } from "../figure/controls.js";
-import { grouped } from "../figure/format.js";
-import { swatch } from "../figure/inspector.js";
-import type { Figure, Line, View } from "../figure/view.js";
 import styles from "./bits.css?inline";
 import { colourInput } from "./shared/colour-input.js";
 import { type Accuracy, type Blend, blendLines, errorLine, formatControl, signed, word } from "./shared/hicolor.js";

@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
+import { counted } from "../element/format.js";
+import type { View } from "../element/view.js";
 import { specOf } from "../engine/params.js";
 import type { Range } from "../engine/types.js";
-import { counted } from "../figure/format.js";
-import type { View } from "../figure/view.js";
 import styles from "./curve.css?inline";
 import {
   type Exposure,

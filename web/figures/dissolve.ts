@@ -1,9 +1,9 @@
 import { html } from "lit/html.js";
+import { handle, type Track } from "../element/handle.js";
+import { clamp } from "../element/param-text.js";
+import { plot, plotStyles } from "../element/plot.js";
+import type { Figure, Line, View } from "../element/view.js";
 import type { Params } from "../engine/types.js";
-import { handle, type Track } from "../figure/handle.js";
-import { clamp } from "../figure/param-text.js";
-import { plot, plotStyles } from "../figure/plot.js";
-import type { Figure, Line, View } from "../figure/view.js";
 import styles from "./dissolve.css?inline";
 import { foregroundLine, type GlowTrace, glowControls, inPixels, selectionLines } from "./shared/glow.js";
 

@@ -1,10 +1,10 @@
 // The two ramps from which the effects figure's 256 entries are made, and the ways to edit their stops.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { slider } from "../element/controls.js";
+import { handle, pinnedAt, pixelTrack } from "../element/handle.js";
+import type { Figure } from "../element/view.js";
 import { specOf } from "../engine/params.js";
 import type { ParamSpec, Params } from "../engine/types.js";
-import { slider } from "../figure/controls.js";
-import { handle, pinnedAt, pixelTrack } from "../figure/handle.js";
-import type { Figure } from "../figure/view.js";
 import { colourInput } from "./shared/colour-input.js";
 
 export interface Measured {

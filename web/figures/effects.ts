@@ -1,9 +1,9 @@
 import { html, nothing, svg } from "lit/html.js";
+import { slider } from "../element/controls.js";
+import { counted } from "../element/format.js";
+import { plot, plotStyles } from "../element/plot.js";
+import type { Figure, Line, View } from "../element/view.js";
 import type { Params, Rgb } from "../engine/types.js";
-import { slider } from "../figure/controls.js";
-import { counted } from "../figure/format.js";
-import { plot, plotStyles } from "../figure/plot.js";
-import type { Figure, Line, View } from "../figure/view.js";
 import styles from "./effects.css?inline";
 import { type Measured, stopControl, stopHandles } from "./effects-ramps.js";
 import { type Blend, blendLines, entryLine, formatControl, spriteFrameAt, word } from "./shared/hicolor.js";

@@ -1,9 +1,9 @@
 import { html } from "lit/html.js";
+import { button, group } from "../element/controls.js";
+import { counted, grouped, hex, percent } from "../element/format.js";
+import { handle, pinnedAt } from "../element/handle.js";
+import type { Figure, View } from "../element/view.js";
 import type { Params } from "../engine/types.js";
-import { button, group } from "../figure/controls.js";
-import { counted, grouped, hex, percent } from "../figure/format.js";
-import { handle, pinnedAt } from "../figure/handle.js";
-import type { Figure, View } from "../figure/view.js";
 import { figures } from "../generated/figures.js";
 import styles from "./explosion.css?inline";
 import {

@@ -1,10 +1,10 @@
 import { html } from "lit/html.js";
+import { button, slider } from "../element/controls.js";
+import { grouped } from "../element/format.js";
+import { clamp } from "../element/param-text.js";
+import { plot, plotStyles } from "../element/plot.js";
+import type { Figure, PaneOptions, View } from "../element/view.js";
 import type { Params } from "../engine/types.js";
-import { button, slider } from "../figure/controls.js";
-import { grouped } from "../figure/format.js";
-import { clamp } from "../figure/param-text.js";
-import { plot, plotStyles } from "../figure/plot.js";
-import type { Figure, PaneOptions, View } from "../figure/view.js";
 import styles from "./footprint.css?inline";
 import { type GlowTrace, glowControls, MAX_INTENSITY, outline, selectionLines, TEXTURE_SIDE } from "./shared/glow.js";
 import { printedValues, valueStyles } from "./shared/values.js";

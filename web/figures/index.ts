@@ -1,5 +1,5 @@
+import type { AnyView } from "../element/view.js";
 import type { FigureName } from "../engine/types.js";
-import type { AnyView } from "../figure/view.js";
 
 const views: Record<FigureName, () => Promise<{ view: unknown }>> = {
   scene: () => import("./scene.js"),

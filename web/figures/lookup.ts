@@ -1,8 +1,8 @@
 import { html, svg } from "lit/html.js";
+import { button, choiceButtons, slider } from "../element/controls.js";
+import { counted, grouped } from "../element/format.js";
+import type { View } from "../element/view.js";
 import type { HighByte } from "../engine/types.js";
-import { button, choiceButtons, slider } from "../figure/controls.js";
-import { counted, grouped } from "../figure/format.js";
-import type { View } from "../figure/view.js";
 import styles from "./lookup.css?inline";
 import { glowControls, type SelectionTrace, selectionLines } from "./shared/glow.js";
 

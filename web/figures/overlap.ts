@@ -1,11 +1,11 @@
 import { html, nothing, svg } from "lit/html.js";
+import { slider } from "../element/controls.js";
+import { counted, grouped } from "../element/format.js";
+import { handle, pinnedAt, pixelTrack } from "../element/handle.js";
+import { plot, plotStyles, type Series } from "../element/plot.js";
+import type { Figure, View } from "../element/view.js";
 import { specOf } from "../engine/params.js";
 import type { ParamSpec, Params } from "../engine/types.js";
-import { slider } from "../figure/controls.js";
-import { counted, grouped } from "../figure/format.js";
-import { handle, pinnedAt, pixelTrack } from "../figure/handle.js";
-import { plot, plotStyles, type Series } from "../figure/plot.js";
-import type { Figure, View } from "../figure/view.js";
 import styles from "./overlap.css?inline";
 import {
   type Exposure,

@@ -1,8 +1,8 @@
 import { html, svg } from "lit/html.js";
-import { choiceButtons } from "../figure/controls.js";
-import { counted } from "../figure/format.js";
-import { plot, plotStyles } from "../figure/plot.js";
-import type { View } from "../figure/view.js";
+import { choiceButtons } from "../element/controls.js";
+import { counted } from "../element/format.js";
+import { plot, plotStyles } from "../element/plot.js";
+import type { View } from "../element/view.js";
 import styles from "./palette.css?inline";
 import { glowControls, type SelectionTrace } from "./shared/glow.js";
 

@@ -1,9 +1,9 @@
 import { html } from "lit/html.js";
+import { button } from "../element/controls.js";
+import { grouped, percent } from "../element/format.js";
+import type { Figure, View } from "../element/view.js";
 import type { Frame } from "../engine/frame.js";
 import type { Params } from "../engine/types.js";
-import { button } from "../figure/controls.js";
-import { grouped, percent } from "../figure/format.js";
-import type { Figure, View } from "../figure/view.js";
 import styles from "./race.css?inline";
 import {
   type BlendTrace,

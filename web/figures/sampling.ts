@@ -1,8 +1,8 @@
 import { html, nothing, svg } from "lit/html.js";
+import { counted, fixedHex, percent } from "../element/format.js";
+import { handle, type Track } from "../element/handle.js";
+import type { Figure, Line, View } from "../element/view.js";
 import type { Params } from "../engine/types.js";
-import { counted, fixedHex, percent } from "../figure/format.js";
-import { handle, type Track } from "../figure/handle.js";
-import type { Figure, Line, View } from "../figure/view.js";
 import styles from "./sampling.css?inline";
 import { type ForegroundTrace, glowControls, inPixels, outline, TEXTURE_SIDE } from "./shared/glow.js";
 import { stepper } from "./shared/stepper.js";

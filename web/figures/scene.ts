@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
-import { button, standardControl } from "../figure/controls.js";
-import { capitalised, counted, grouped } from "../figure/format.js";
-import type { View } from "../figure/view.js";
+import { button, standardControl } from "../element/controls.js";
+import { capitalised, counted, grouped } from "../element/format.js";
+import type { View } from "../element/view.js";
 import styles from "./scene.css?inline";
 import { type Exposure, type GlowTrace, glowControls, glowStory, inPixels, orbit } from "./shared/glow.js";
 

@@ -1,8 +1,8 @@
 import { html, nothing, svg } from "lit/html.js";
+import { button, group } from "../element/controls.js";
+import { counted, grouped } from "../element/format.js";
+import type { Figure, Line, View } from "../element/view.js";
 import type { Params, Rgb, Tuples } from "../engine/types.js";
-import { button, group } from "../figure/controls.js";
-import { counted, grouped } from "../figure/format.js";
-import type { Figure, Line, View } from "../figure/view.js";
 import { word } from "./shared/hicolor.js";
 import { BITS, bitClasses, bitFace, bitNames, bitOf, registerStyles } from "./shared/register.js";
 import styles from "./stolen-bits.css?inline";

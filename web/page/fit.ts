@@ -1,5 +1,5 @@
 // Fits a figure into a box of fixed height, as an iframe or a slide is, so that nothing scrolls.
-import { playerOf } from "../figure/element.js";
+import { playerOf } from "../element/element.js";
 
 export interface FitOptions {
   /** The size of type to use if there is room, in pixels. */

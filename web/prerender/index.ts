@@ -1,8 +1,9 @@
 // What the build needs from the running engine. It is bundled for Node.
+
+import { FigureState } from "../element/state.js";
 import { loadCore } from "../engine/core.js";
 import { withFrame } from "../engine/frame.js";
 import { figureNames } from "../engine/params.js";
-import { FigureState } from "../figure/state.js";
 import { loadView } from "../figures/index.js";
 import { encodePng } from "../share/png.js";
 import { toolsMarkup } from "../share/tools.js";

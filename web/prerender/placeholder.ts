@@ -2,13 +2,13 @@
 // figure will, at any width and in any font, so nothing on the page shifts as figures load.
 import { type RenderInfo, render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
+import { fallback, layout } from "../element/layout.js";
+import { paneTemplate } from "../element/pane.js";
+import { restingProbe, takeSnapshot } from "../element/snapshot.js";
+import type { FigureState } from "../element/state.js";
+import { sharedStyles } from "../element/styles.js";
+import type { AnyView, Figure } from "../element/view.js";
 import type { Core } from "../engine/core.js";
-import { fallback, layout } from "../figure/layout.js";
-import { paneTemplate } from "../figure/pane.js";
-import { restingProbe, takeSnapshot } from "../figure/snapshot.js";
-import type { FigureState } from "../figure/state.js";
-import { sharedStyles } from "../figure/styles.js";
-import type { AnyView, Figure } from "../figure/view.js";
 import placeholderStyles from "./placeholder.css?inline";
 
 // Lit renders a <slot> only inside a host, though it needs nothing of it.

@@ -1,7 +1,7 @@
+import { valueToText } from "../element/param-text.js";
+import type { AnyView } from "../element/view.js";
 import { specOf } from "../engine/params.js";
 import type { FigureName, Panes, ParamSpec } from "../engine/types.js";
-import { valueToText } from "../figure/param-text.js";
-import type { AnyView } from "../figure/view.js";
 
 const code = (text: string): string => `\`${text}\``;
 

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from "lit/html.js";
-import { styleSheets } from "../figure/styles.js";
+import { styleSheets } from "../element/styles.js";
 import styles from "./dialog.css?inline";
 
 export interface Dialog {

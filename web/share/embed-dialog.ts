@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { playerOf } from "../element/element.js";
+import { capitalised } from "../element/format.js";
+import type { Keys } from "../element/keys.js";
+import { THEMES } from "../element/state.js";
 import { loadCore } from "../engine/core.js";
-import { playerOf } from "../figure/element.js";
-import { capitalised } from "../figure/format.js";
-import { THEMES } from "../figure/state.js";
 import { loadView } from "../figures/index.js";
 import { copyField, openDialog } from "./dialog.js";
-import { applyKeys, type Keys, keysOf } from "./link.js";
+import { applyKeys, keysOf } from "./link.js";
 import { menu, PictureForm } from "./picture-form.js";
 import { elementSnippet, iframeSnippet, isLocal, siteFolder } from "./snippets.js";
 

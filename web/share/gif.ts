@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { ownTask } from "../element/scheduler.js";
 import type { Pane } from "../engine/types.js";
-import { ownTask } from "../figure/scheduler.js";
 import { enlarged, indexed } from "./raster.js";
 
 // A GIF counts in hundredths of a second, and three ticks are exactly five of them.

@@ -1,39 +1,21 @@
 // A figure's whole state as URL keys. Links, iframes, snippets and lessons all use this one format.
+
+import { meansPaused, playerOf } from "../element/element.js";
+import { type Keys, linkFormat } from "../element/keys.js";
+import { quoted, valueToText } from "../element/param-text.js";
+import { OPTION_KEYS, probeToText } from "../element/state.js";
 import { figureNames, specOf } from "../engine/params.js";
 import type { FigureName } from "../engine/types.js";
-import { meansPaused, playerOf } from "../figure/element.js";
-import { FORMAT_VERSION, quoted, valueToText } from "../figure/param-text.js";
-import { OPTION_KEYS, probeToText } from "../figure/state.js";
-
-export type Keys = Record<string, string>;
-
-export const LONGEST_LINK = 16_384;
 
 /** Every value, so that a change of defaults never alters what was shared. */
 export function keysOf(element: Element): Keys {
   const player = playerOf(element);
   const { name, params } = player.state;
-  const keys: Keys = { figure: name, v: String(FORMAT_VERSION) };
+  const keys: Keys = { figure: name, v: String(linkFormat.version) };
   for (const [key, value] of Object.entries(params)) keys[key] = valueToText(value);
   if (specOf(name).loop) keys.paused = player.isPlaying() ? "0" : "1";
   if (player.pinned) keys.inspect = probeToText(player.pinned);
   return keys;
-}
-
-export const keysToText = (keys: Keys): string =>
-  String(new URLSearchParams(keys)).replaceAll("%2C", ",").replaceAll("%3B", ";");
-
-export const keysFromText = (text: string): Keys =>
-  Object.fromEntries([...new URLSearchParams(text)].map(([key, value]) => [key.trim().toLowerCase(), value]));
-
-/** The keys in a URL's query and fragment, or why they were all ignored. */
-export function keysInUrl(
-  { search, hash }: { search: string; hash: string },
-  longest = LONGEST_LINK,
-): { keys: Keys; problem?: string } {
-  if (search.length + hash.length > longest)
-    return { keys: {}, problem: "This link is longer than 16 KB, so its settings are ignored." };
-  return { keys: { ...keysFromText(search), ...(hash.includes("=") && keysFromText(hash.slice(1))) } };
 }
 
 export const figureIn = (keys: Keys): FigureName | undefined =>

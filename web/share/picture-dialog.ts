@@ -1,5 +1,5 @@
+import { playerOf } from "../element/element.js";
 import { loadCore } from "../engine/core.js";
-import { playerOf } from "../figure/element.js";
 import { openDialog } from "./dialog.js";
 import { PictureForm } from "./picture-form.js";
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button } from "../element/controls.js";
+import { capitalised, grouped } from "../element/format.js";
 import type { Core } from "../engine/core.js";
 import { type FrameRequest, withFrame } from "../engine/frame.js";
 import { specOf } from "../engine/params.js";
 import type { Pane, Panes } from "../engine/types.js";
-import { button } from "../figure/controls.js";
-import { capitalised, grouped } from "../figure/format.js";
 import { download } from "./download.js";
 import { encodePng } from "./png.js";
 

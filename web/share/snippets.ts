@@ -1,4 +1,5 @@
-import { type Keys, keysToText } from "./link.js";
+import type { Keys } from "../element/keys.js";
+import { keysToText } from "./address.js";
 
 /** Plain ASCII, so that the text is safe in an attribute and survives a host in any encoding. */
 const escaped = (text: string): string =>

@@ -1,5 +1,6 @@
 // The buttons that our own pages add to a figure. An element on someone else's page has none.
-import { keysOf, keysToText } from "./link.js";
+import { keysToText } from "./address.js";
+import { keysOf } from "./link.js";
 
 const LABELS = { link: "Copy link", picture: "Save PNG", embed: "Embed" };
 export type Tool = keyof typeof LABELS;

@@ -1,8 +1,10 @@
 // The work on the bench: the opened files, the choice of table, and the figures that show them.
+
+import { playerOf } from "../element/element.js";
+import type { Keys } from "../element/keys.js";
 import type { Blend } from "../engine/formats/types.js";
 import type { Assets, HighByte } from "../engine/types.js";
-import { playerOf } from "../figure/element.js";
-import { applyKeys, type Keys, keysOf } from "../share/link.js";
+import { applyKeys, keysOf } from "../share/link.js";
 import { assetsOf, type Files, type OpenedFile, type Slot } from "./slots.js";
 import type { Storage } from "./storage.js";
 

@@ -1,7 +1,8 @@
 // Files out. Loaded when the first one is saved.
+
+import { counted } from "../element/format.js";
 import type { Core } from "../engine/core.js";
 import { loadFormats, type PaletteFormat } from "../engine/formats/index.js";
-import { counted } from "../figure/format.js";
 import { figures } from "../generated/figures.js";
 import { download } from "../share/download.js";
 import type { Bench } from "./bench.js";

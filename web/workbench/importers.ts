@@ -1,7 +1,8 @@
 // Works out what a file is and turns it into an asset. Loaded when the first file is opened.
+
+import { counted } from "../element/format.js";
 import { type DecodedPicture, type Formats, loadFormats, type OpenedPalette } from "../engine/formats/index.js";
 import { checkFileSize, refuseFile } from "../engine/formats/limits.js";
-import { counted } from "../figure/format.js";
 import { decodePicture, isPicture } from "./decode.js";
 import type { OpenedFile, Slot } from "./slots.js";
 

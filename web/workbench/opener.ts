@@ -1,6 +1,6 @@
 // Puts files on the bench, and says what became of each.
 import { html, type TemplateResult } from "lit/html.js";
-import { button } from "../figure/controls.js";
+import { button } from "../element/controls.js";
 import type { Bench } from "./bench.js";
 import type { Imported } from "./importers.js";
 import { answer, type Message, problemWith, say } from "./messages.js";

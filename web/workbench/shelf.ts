@@ -1,8 +1,8 @@
 // A card for each slot: what is in it, and the buttons that change that.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { hex, range } from "../element/format.js";
 import type { Core } from "../engine/core.js";
-import { hex, range } from "../figure/format.js";
 import type { Bench } from "./bench.js";
 import { say } from "./messages.js";
 import type { Opener } from "./opener.js";

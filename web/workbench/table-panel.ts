@@ -1,10 +1,10 @@
 // Choosing a blend table, and how well the palette serves it.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button, slider } from "../element/controls.js";
+import { counted } from "../element/format.js";
 import type { TableFit } from "../engine/formats/types.js";
 import type { HighByte } from "../engine/types.js";
-import { button, slider } from "../figure/controls.js";
-import { counted } from "../figure/format.js";
 import type { Bench, TableKind } from "./bench.js";
 import type { ChosenTable } from "./chosen-table.js";
 import { picture } from "./previews.js";

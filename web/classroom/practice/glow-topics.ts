@@ -1,6 +1,7 @@
 // Problems on the indexed glow. The engine gives every answer; only methods that it would never use are worked out here.
+
+import { fixedHex, grouped, hex, range } from "../../element/format.js";
 import type { Engine } from "../../engine/types.js";
-import { fixedHex, grouped, hex, range } from "../../figure/format.js";
 import type { Dice } from "./dice.js";
 import type { Mistake, Problem, Topic } from "./problem.js";
 

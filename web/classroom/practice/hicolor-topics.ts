@@ -1,6 +1,7 @@
 // Problems on the hicolor blend. Most mistakes are the engine's own answer to a slightly different question.
+
+import { grouped } from "../../element/format.js";
 import type { Engine, Params } from "../../engine/types.js";
-import { grouped } from "../../figure/format.js";
 import { type Blend, word } from "../../figures/shared/hicolor.js";
 import { BITS, bitNames } from "../../figures/shared/register.js";
 import type { Dice } from "./dice.js";

@@ -1,6 +1,6 @@
+import type { Keys } from "../../element/keys.js";
 import { loadEngine } from "../../engine/index.js";
 import type { Engine } from "../../engine/types.js";
-import type { Keys } from "../../share/link.js";
 import styles from "./practice.css?inline";
 import { showPractice } from "./practice.js";
 import { showWorksheet } from "./worksheet.js";

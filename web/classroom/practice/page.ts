@@ -1,8 +1,9 @@
 // What the practice page and the printed sheets share.
 import { html, nothing } from "lit/html.js";
-import { quoted } from "../../figure/param-text.js";
+import type { Keys } from "../../element/keys.js";
+import { quoted } from "../../element/param-text.js";
 import { BITS } from "../../figures/shared/register.js";
-import { type Keys, keysToText } from "../../share/link.js";
+import { keysToText } from "../../share/address.js";
 import type { Problem } from "./problem.js";
 
 export const LARGEST_SEED = 999_999_999;

@@ -1,10 +1,11 @@
 // One problem at a time, for ever. The seed, the topic and the problem's number decide which.
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
+import { grouped } from "../../element/format.js";
+import type { Keys } from "../../element/keys.js";
+import { quoted, valueToText } from "../../element/param-text.js";
 import type { Engine } from "../../engine/types.js";
-import { grouped } from "../../figure/format.js";
-import { quoted, valueToText } from "../../figure/param-text.js";
-import { applyKeys, type Keys } from "../../share/link.js";
+import { applyKeys } from "../../share/link.js";
 import { diceFor } from "./dice.js";
 import { glowTopics } from "./glow-topics.js";
 import { hicolorTopics } from "./hicolor-topics.js";

@@ -1,5 +1,5 @@
+import { grouped, hex } from "../../element/format.js";
 import type { AnyParams, Engine, FigureName } from "../../engine/types.js";
-import { grouped, hex } from "../../figure/format.js";
 import type { Dice } from "./dice.js";
 
 export type Mistake = [value: number, why: string];

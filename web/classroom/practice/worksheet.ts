@@ -1,7 +1,7 @@
 // The worksheet and its answer key: two views of one seeded list of problems, a page for each technique.
 import { html, nothing, render } from "lit/html.js";
+import type { Keys } from "../../element/keys.js";
 import type { Engine } from "../../engine/types.js";
-import type { Keys } from "../../share/link.js";
 import { diceFor } from "./dice.js";
 import { additionThat, glowTopics } from "./glow-topics.js";
 import { hicolorTopics, resultWithMix } from "./hicolor-topics.js";

@@ -1,9 +1,9 @@
 // What the glow figures say and do alike.
 import { svg } from "lit/html.js";
+import { counted, fixedHex, hex } from "../../element/format.js";
+import { clamp } from "../../element/param-text.js";
+import type { Line, PaneOptions, Story } from "../../element/view.js";
 import type { Rgb } from "../../engine/types.js";
-import { counted, fixedHex, hex } from "../../figure/format.js";
-import { clamp } from "../../figure/param-text.js";
-import type { Line, PaneOptions, Story } from "../../figure/view.js";
 
 export const TEXTURE_SIDE = 32;
 export const MAX_INTENSITY = 63;

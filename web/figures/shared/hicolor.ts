@@ -1,7 +1,8 @@
 // What the hicolor figures say and do alike.
+
+import { hex } from "../../element/format.js";
+import type { Line, Story } from "../../element/view.js";
 import type { Rgb } from "../../engine/types.js";
-import { hex } from "../../figure/format.js";
-import type { Line, Story } from "../../figure/view.js";
 
 /** One sprite pixel's way through the table blend. */
 export interface Blend {

@@ -1,6 +1,6 @@
 // A 16-bit pixel drawn as a row of named bits.
 import { html, type TemplateResult } from "lit/html.js";
-import { range } from "../../figure/format.js";
+import { range } from "../../element/format.js";
 import styles from "./register.css?inline";
 
 /** A view that shows a register adds these to its own styles. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit/html.js";
+import { slider } from "../../element/controls.js";
+import { clamp } from "../../element/param-text.js";
 import type { Range } from "../../engine/types.js";
-import { slider } from "../../figure/controls.js";
-import { clamp } from "../../figure/param-text.js";
 
 /** A slider between two buttons, for a number that is worth changing one at a time. */
 export function stepper(label: string, value: number, range: Range, set: (value: number) => void): TemplateResult {

@@ -1,6 +1,7 @@
 import { defaultParams, specOf } from "../engine/params.js";
 import type { AnyParams, Assets, FigureName } from "../engine/types.js";
-import { FORMAT_VERSION, quoted, readParam, valueToText } from "./param-text.js";
+import { linkFormat } from "./keys.js";
+import { quoted, readParam, valueToText } from "./param-text.js";
 
 /** The pixel that the inspector explains. */
 export interface Probe {
@@ -74,7 +75,7 @@ export class FigureState {
   #readOption(key: string, text?: string): void {
     const ignore = (why: string): void => void this.notes.set(key, `${key} ${quoted(text ?? "")} ${why}.`);
     if (key === "v") {
-      if (text && text !== String(FORMAT_VERSION))
+      if (text && text !== String(linkFormat.version))
         ignore("is a format that this release does not know, so some settings may be missed");
     } else if (key === "theme") {
       this.theme = THEMES.find((theme) => theme === text);

@@ -7,9 +7,6 @@ export interface Reading<Value> {
   note?: string;
 }
 
-/** The version of links, snippets and lesson files that this release writes. */
-export const FORMAT_VERSION = 1;
-
 export const clamp = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
 
 export function valueToText(value: unknown): string {
