@@ -26,17 +26,12 @@ const AlphaRemap& alphaRemapFor(Format format) {
 
 EffectEntry entryFor(const PixelFormat& format, Effect effect) {
   EffectEntry entry;
-  // clang-format off
-  // listing: entry
   entry.alphaValue = format.placeAlpha(effect.alphaInt());
   for (int c = 0; c < 3; ++c) {
     const Channel channel = format.channels[c];
     const int share = effect.colour[c] * (255 - effect.mix);
-    entry.addColour |= (share * channel.max() + 32512) / 65025
-                       << channel.shift;
+    entry.addColour |= (share * channel.max() + 32512) / 65025 << channel.shift;
   }
-  // end listing
-  // clang-format on
   return entry;
 }
 

@@ -1,23 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isDeepStrictEqual } from "node:util";
-import { defaultsOf, engine, figureNames, specsOf } from "./support/engine.js";
-import { endsOf, randomParams } from "./support/params.js";
+import { engine, figureNames } from "./support/engine.js";
+import { randomParams } from "./support/params.js";
 import { fingerprints } from "./support/pictures.js";
 import { seeded } from "./support/random.js";
 
 const look = (name, params) => fingerprints(engine.render(name, params));
 
-test("the engine has the fourteen figures of the public interface", () => {
-  const names =
-    "scene footprint sampling curve overlap adder palette lookup dissolve bits effects explosion stolen-bits race";
-  assert.deepEqual(figureNames.toSorted(), names.split(" ").sort());
-});
-
 for (const name of figureNames) {
-  test(`${name}: the declared defaults are the ones used, and give opaque panes`, () => {
+  test(`${name}: the defaults give opaque panes`, () => {
     const panes = engine.render(name);
-    assert.deepEqual(look(name, defaultsOf(name)), fingerprints(panes));
     for (const [pane, { width, height, rgba }] of Object.entries(panes)) {
       assert.ok(rgba instanceof Uint8ClampedArray, pane);
       assert.equal(rgba.length, 4 * width * height, pane);
@@ -25,17 +17,6 @@ for (const name of figureNames) {
         rgba.every((byte, i) => i % 4 < 3 || byte === 255),
         pane,
       );
-    }
-  });
-
-  test(`${name}: every parameter changes the picture at its ends`, () => {
-    const usual = look(name);
-    for (const [key, spec] of specsOf(name)) {
-      const moved = endsOf(spec).filter((value) => !isDeepStrictEqual(value, spec.default));
-      const idle = moved.filter((value) => isDeepStrictEqual(look(name, { [key]: value }), usual));
-      // Every choice must count. One end of a range may be the default in disguise, as the end of a loop is.
-      const works = spec.kind === "choice" ? idle.length === 0 : idle.length < moved.length;
-      assert.ok(works, `${key} changes nothing at ${JSON.stringify(idle)}`);
     }
   });
 

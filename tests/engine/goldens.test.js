@@ -1,4 +1,5 @@
 // The other tests say that the pictures are right; this one says when they change.
+// Its seeded states follow the parameter tables. The pictures that may never change are in released.test.js.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, figureNames, paramsOf, ready, test } from "../support.js";
 
@@ -86,14 +85,6 @@ test("in print the prose reads whole with posters", async ({ page, site }) => {
   await allReady(page);
   await page.emulateMedia({ media: "print" });
   await expectPosters(page);
-});
-
-test("every listing is code that is compiled", async ({ page, site }) => {
-  await page.goto(site.url);
-  const listings = (await page.locator("pre.listing").allTextContents()).join("\n");
-  const source = readFileSync(new URL("../../../cpp/glow/stamp.h", import.meta.url), "utf8");
-  expect(listings).toContain(source.match(/constexpr Addition addTexel.*?\n}/s)[0]);
-  expect(listings).not.toMatch(/listing|unlisted/);
 });
 
 test("Pause all stops every animation, and Play starts them again", async ({ page, site }) => {

@@ -41,6 +41,10 @@ export function channelsOf(format, pixel) {
   return places.map((place, c) => Math.floor(pixel / place) % levels[c]);
 }
 
+/** The four bits of alpha in an index of alpha_remap. */
+export const alphaIn = (format, index) =>
+  total(FORMATS[format].alphaPlaces.map((place, bit) => (index & place ? 2 ** bit : 0)));
+
 /** The columns of the worked table. */
 export function blendSteps({ format, screen, colour, mix }) {
   const { levels, places, mask, alphaPlaces } = FORMATS[format];

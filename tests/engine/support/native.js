@@ -7,6 +7,7 @@ const program = fileURLToPath(new URL("../../../build/native/tests/cpp/native_fr
 
 function integersOf(spec, value = spec.default) {
   if (spec.kind === "choice") return [spec.choices.indexOf(value)];
+  if (spec.kind === "text") return Array.from(value, (character) => character.codePointAt(0));
   return spec.kind === "bytes" ? [...Buffer.from(value, "hex")] : [value].flat(2);
 }
 

@@ -1,5 +1,8 @@
 import { specsOf } from "./engine.js";
 
+// Both cases, a digit, signs that mean something in a page or a URL, and letters beyond ASCII.
+const CHARACTERS = " aB7+<&#éЖ";
+
 /** Builds a value of any kind from `choose(min, max)`. */
 function valueFor(spec, choose) {
   switch (spec.kind) {
@@ -13,6 +16,12 @@ function valueFor(spec, choose) {
       return Array.from({ length: choose(spec.minItems, spec.maxItems) }, () =>
         spec.fields.map(({ min, max }) => choose(min, max)),
       );
+    case "text":
+      return Array.from({ length: choose(0, spec.maxLength) }, () => CHARACTERS[choose(0, CHARACTERS.length - 1)]).join(
+        "",
+      );
+    default:
+      throw new Error(`No values for a parameter of kind ${spec.kind}.`);
   }
 }
 

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { fittedPalette, nearestIndex, replayGlow } from "../support/replay.js";
+import { mixed, rounded, towards, USUAL_SHINE } from "../support/shading.js";
+
+const ZOOM = 4;
+// The intensity whose colour the flat layer has.
+const LAYER = 48;
+
+export const states = [{ grid: "off", levels: "off", sampling: "off", quantise: "off" }];
+
+/** The edge's trace stops at `shownA` and `shownB`, so its palette entry must be found in a palette that we have. */
+export const traceable = (params) => (params.quantise === "on" ? { ...params, shine: USUAL_SHINE } : params);
+
+const magnified = ({ trace, params, x, y }) =>
+  replayGlow(trace, params, params.x + Math.floor(x / ZOOM), params.y + Math.floor(y / ZOOM));
+
+const layered = ({ trace, params }, opacity) =>
+  rounded(towards(mixed(0, trace.b, params), mixed(LAYER, 0, params), opacity));
+
+export const panes = {
+  edge(pixel) {
+    const { trace, params } = pixel;
+    const { shownA, shownB } = trace;
+    const { a } = magnified(pixel);
+    if ([params.grid, params.levels, params.sampling].every((limit) => limit === "on")) {
+      assert.deepEqual([shownA, shownB], [a, trace.b]);
+    }
+    const colourAt = (intensity) =>
+      params.quantise === "on"
+        ? fittedPalette(params)[nearestIndex(intensity, shownB, params)]
+        : rounded(mixed(intensity, shownB, params));
+    // A trace keeps four decimals, which can move a channel across a half.
+    return params.levels === "on" ? colourAt(shownA) : { anyOf: [-5e-5, 0, 5e-5].map((d) => colourAt(shownA + d)) };
+  },
+  opacity(pixel) {
+    const opacity = magnified(pixel).a / 63;
+    assert.ok(Math.abs(pixel.trace.opacity - opacity) < 1e-3);
+    return layered(pixel, opacity);
+  },
+  dither: (pixel) => layered(pixel, magnified(pixel).a > pixel.trace.threshold ? 1 : 0),
+  whole: ({ trace, params, x, y }) => replayGlow(trace, params, x, y).colour,
+};

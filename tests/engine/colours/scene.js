@@ -1,0 +1,24 @@
+import { replayGlow } from "../support/replay.js";
+import { grey, outlined, shaded } from "../support/shading.js";
+
+function layer(name, { trace, params, measure, x, y }) {
+  const { a, index, colour } = replayGlow(trace, params, x, y);
+  const withOutline = trace.stamps.filter(({ number }) => (number - 1) % measure.outlineEvery === 0);
+  return {
+    final: colour,
+    apart: colour,
+    outlines: outlined(grey(0), withOutline, x, y),
+    foreground: shaded(a, "grey"),
+    contours: shaded(a, "contours"),
+    secondary: grey(trace.b),
+    indices: grey(index),
+  }[name];
+}
+
+export const panes = {
+  picture: (pixel) => layer(pixel.params.layer, pixel),
+  outlines: (pixel) => layer("outlines", pixel),
+  foreground: (pixel) => layer("foreground", pixel),
+  secondary: (pixel) => layer("secondary", pixel),
+  indices: (pixel) => layer("indices", pixel),
+};

@@ -1,0 +1,28 @@
+// No control is dead: every choice, and both ends of every range, give another picture than the default does.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { engine, figureNames, specsOf } from "./support/engine.js";
+import { endsOf } from "./support/params.js";
+import { fingerprints } from "./support/pictures.js";
+
+/** By "figure.key": the other values under which to sweep a parameter that matters only in some states. */
+const CONTEXTS = {};
+
+/** By "figure.key": ends that look like the default, each with a comment that says why. A stale entry fails. */
+const IDLE_ENDS = {};
+
+const look = (name, params) => fingerprints(engine.render(name, params));
+
+for (const name of figureNames) {
+  test(`${name}: every parameter changes the picture at each of its ends`, () => {
+    for (const [key, spec] of specsOf(name)) {
+      const context = CONTEXTS[`${name}.${key}`];
+      const usual = look(name, context);
+      const idle = endsOf(spec)
+        .filter((value) => !isDeepStrictEqual(value, spec.default))
+        .filter((value) => isDeepStrictEqual(look(name, { ...context, [key]: value }), usual));
+      assert.deepEqual({ key, idle }, { key, idle: IDLE_ENDS[`${name}.${key}`] ?? [] });
+    }
+  });
+}
