@@ -20,7 +20,7 @@ test("the manual names every CSS property and part that a figure has", () => {
 });
 
 test("the notices cover the libraries in the bundle", () => {
-  for (const name of ["lit-html", "fast-png", "gifenc", "sirv", "Emscripten"]) {
+  for (const name of ["lit-html", "fast-png", "gifenc", "send", "Emscripten"]) {
     assert.match(read("dist/NOTICES.txt"), new RegExp(`^${name}.*\\n=+$`, "m"));
   }
 });

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { copySite } from "./copy.js";
 import { serve } from "./serve.js";
 
 const USUAL_PORT = 8320;
@@ -13,11 +14,13 @@ const HELP = `Usage:
   glowtable copy DIR              Copy the site and the embed files to DIR, for any static host
 
 Options:
-  --port N     The port, or 0 for any free one. Without it: ${USUAL_PORT}, or a free one if that is taken
-  --host       Serve everyone on this network, such as a classroom, and not only this computer
-  -h, --help   Show this text`;
+  --port N        The port, or 0 for any free one. Without it: ${USUAL_PORT}, or a free one if that is taken
+  --host          Serve everyone on this network, such as a classroom, and not only this computer
+  -v, --version   Show the version
+  -h, --help      Show this text`;
 
-const site = join(fileURLToPath(import.meta.url), "../../dist");
+const home = join(fileURLToPath(import.meta.url), "../..");
+const site = join(home, "dist");
 
 async function serveSite(portText: string | undefined, everyone: boolean): Promise<void> {
   if (portText !== undefined && !(/^\d+$/.test(portText) && Number(portText) <= 65_535)) {
@@ -40,21 +43,22 @@ async function serveSite(portText: string | undefined, everyone: boolean): Promi
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { port: { type: "string" }, host: { type: "boolean" }, help: { type: "boolean", short: "h" } },
+    options: {
+      port: { type: "string" },
+      host: { type: "boolean" },
+      version: { type: "boolean", short: "v" },
+      help: { type: "boolean", short: "h" },
+    },
   });
   const [command, folder, ...extra] = positionals;
   if (values.help) return console.log(HELP);
+  if (values.version) return console.log(JSON.parse(readFileSync(join(home, "package.json"), "utf8")).version);
   if (command === undefined) return serveSite(values.port, Boolean(values.host));
   if (command !== "copy") throw new Error(`There is no command "${command}".`);
   if (!folder || extra.length > 0) throw new Error("copy takes one folder.");
-  const taken = readdirSync(site).filter((entry) => existsSync(join(folder, entry)));
-  if (taken.length > 0 && !existsSync(join(folder, "glowtable.js"))) {
-    throw new Error(
-      `${folder} already has ${taken.join(", ")}, which a copy would overwrite. Choose a folder of its own.`,
-    );
-  }
-  cpSync(site, folder, { recursive: true });
+  const kept = copySite(site, folder);
   console.log(`Copied the site to ${resolve(folder)}`);
+  for (const file of kept) console.log(`Kept your own ${file}. To get Glowtable's, move it away and copy again.`);
 }
 
 main().catch((error: Error) => {

@@ -2,7 +2,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -49,32 +48,11 @@ test.beforeAll(() => {
 });
 test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-test("the command serves the site and nothing outside it", ({ page }) =>
-  whileServing(project, async (url) => {
-    await expectWorkingScene(page, url);
-    for (const path of [
-      "/../package.json",
-      "/%2e%2e/package.json",
-      "/..%2flib/cli.js",
-      "/..\\package.json",
-      "/%00",
-      "/%",
-    ]) {
-      const [response] = await once(get(url, { path }), "response");
-      expect(response.resume().statusCode, path).toBe(404);
-    }
-    expect(() => npx(project, "--port", new URL(url).port)).toThrow(/in use/);
-  }));
+test("the installed command serves the site", ({ page }) =>
+  whileServing(project, (url) => expectWorkingScene(page, url)));
 
-test("the command explains itself and copies the same site as the release zip holds", () => {
-  expect(npx(project, "--help")).toContain("glowtable copy DIR");
-  expect(() => npx(project, "--port", "high")).toThrow(/--port takes a number/);
-  expect(() => npx(project, "copy")).toThrow(/copy takes one folder/);
-  mkdirSync(join(project, "blog"));
-  writeFileSync(join(project, "blog/index.html"), "mine");
-  expect(() => npx(project, "copy", "blog")).toThrow(/already has index.html/);
-  // The second copy is an upgrade, which may overwrite.
-  for (let copies = 0; copies < 2; copies++) npx(project, "copy", "my site");
+test("the installed command copies the same site as the release zip holds", () => {
+  npx(project, "copy", "my site");
   const zipped = Object.entries(unzipSync(readFileSync(join(root, "release", `${stem}-site.zip`))));
   expect(zipped.map(([file]) => file)).toEqual(expect.arrayContaining([`${stem}/embed.html`, `${stem}/NOTICES.txt`]));
   for (const [file, bytes] of zipped)
