@@ -1,4 +1,4 @@
-# With Emscripten this builds the WebAssembly module; with a native compiler, the tests.
+# With Emscripten this builds the WebAssembly modules; with a native compiler, the tests.
 cmake_minimum_required(VERSION 3.24)
 project(glowtable CXX)
 
@@ -8,7 +8,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/glow/*.cpp cpp/hicolor/*.cpp cpp/figures/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cpp/*/*.cpp cpp/figures/shared/*.cpp)
+list(FILTER sources EXCLUDE REGEX "cpp/(bindings|formats)/[^/]*$")
+file(GLOB figure_sources CONFIGURE_DEPENDS cpp/figures/*/*.cpp)
+list(FILTER figure_sources EXCLUDE REGEX "cpp/figures/shared/[^/]*$")
 add_library(pipeline OBJECT ${sources})
 target_include_directories(pipeline PUBLIC cpp)
 # A fused multiply-add rounds differently, and frames must be the same bytes everywhere.
@@ -18,7 +21,7 @@ file(GLOB format_sources CONFIGURE_DEPENDS cpp/formats/*.cpp)
 if(EMSCRIPTEN)
   target_compile_options(pipeline PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
                                          -fno-threadsafe-statics -DNDEBUG PRIVATE -fno-rtti)
-  # Every embed downloads the whole module, so only per-pixel code is built for speed.
+  # Every embed downloads a whole module, so only per-pixel code is built for speed.
   set_source_files_properties(cpp/glow/stamp_simd.cpp cpp/glow/present.cpp cpp/hicolor/format.cpp PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(cpp/core/nearest.cpp cpp/glow/mix.cpp PROPERTIES COMPILE_OPTIONS -O2)
   set_source_files_properties(cpp/glow/ideal.cpp cpp/glow/background.cpp cpp/glow/palette.cpp
@@ -27,8 +30,30 @@ if(EMSCRIPTEN)
   set_source_files_properties(cpp/glow/stamp.cpp cpp/hicolor/blend.cpp cpp/hicolor/rivals.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-vectorize;-fno-slp-vectorize")
 
-  add_executable(core cpp/bindings/exchange.cpp cpp/bindings/figures.cpp cpp/bindings/kernels.cpp)
-  target_link_libraries(core PRIVATE pipeline embind)
+  set(module_options -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sEMBIND_STD_STRING_IS_UTF8=0 -sEXPORT_NAME=create)
+
+  add_library(figure_bindings OBJECT cpp/bindings/exchange.cpp cpp/bindings/figures.cpp)
+  target_link_libraries(figure_bindings PRIVATE pipeline)
+  # Each folder of cpp/figures is a module, and the linker keeps only what its figures call.
+  set_source_files_properties(${figure_sources} PROPERTIES COMPILE_OPTIONS -fno-rtti)
+  foreach(source ${figure_sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME module)
+    if(NOT TARGET ${module})
+      add_executable(${module})
+      target_link_libraries(${module} PRIVATE figure_bindings pipeline embind)
+      target_link_options(${module} PRIVATE ${module_options})
+    endif()
+    target_sources(${module} PRIVATE ${source})
+  endforeach()
+
+  # The bare kernels, which only engine.js and the benchmark load.
+  add_executable(kernels cpp/bindings/exchange.cpp cpp/bindings/kernels.cpp)
+  target_link_libraries(kernels PRIVATE pipeline embind)
+  target_link_options(kernels PRIVATE ${module_options})
 
   # Files in and out: a module of its own, which names what it borrows so that a change to a figure does not relink it.
   add_executable(formats cpp/bindings/exchange.cpp cpp/bindings/formats.cpp ${format_sources} cpp/core/nearest.cpp
@@ -38,14 +63,9 @@ if(EMSCRIPTEN)
   target_link_libraries(formats PRIVATE embind)
   set_source_files_properties(cpp/formats/picture_fit.cpp cpp/formats/text.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
-  set(module_options -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
-    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=16MB -sSTACK_SIZE=256KB)
-  target_link_options(core PRIVATE ${module_options})
   target_link_options(formats PRIVATE ${module_options})
 else()
-  target_sources(pipeline PRIVATE ${format_sources})
+  target_sources(pipeline PRIVATE ${format_sources} ${figure_sources})
   enable_testing()
   add_subdirectory(tests/cpp)
 endif()

@@ -31,6 +31,7 @@ async function bundle(options, config = {}) {
       cssTarget: ["chrome123", "firefox128", "safari17.5"],
       cssMinify: true,
       modulePreload: false,
+      assetsInlineLimit: Number.MAX_SAFE_INTEGER,
       emptyOutDir: false,
       reportCompressedSize: false,
       ...options,
@@ -66,19 +67,14 @@ export function bundleModules(input, output) {
 
 /** Code that Node runs, with all that it imports. @param {string} input @param {string} outDir */
 export function bundleForNode(input, outDir) {
-  return bundle(
-    { ssr: input, outDir, emptyOutDir: true },
-    { ssr: { noExternal: true }, resolve: { alias: inlineWasm } },
-  );
+  return bundle({ ssr: input, outDir, emptyOutDir: true }, { ssr: { noExternal: true } });
 }
-
-const inlineWasm = [{ find: /^.*\/wasm-file\.js$/, replacement: join(root, "web/engine/wasm-inline.ts") }];
 
 /** One classic script that needs no other file. @param {string} input */
 export async function bundleClassic(input) {
   const output = await bundle(
     { write: false, rolldownOptions: { input, output: { format: "iife", comments: false } } },
-    { resolve: { alias: inlineWasm }, define: { "import.meta": "{}" } },
+    { define: { "import.meta": "{}" } },
   );
   return /** @type {Chunk} */ (output[0]);
 }

@@ -1,55 +1,72 @@
-// Runs the compiled module and writes its parameter tables as typed TypeScript.
-import { cpSync, readFileSync } from "node:fs";
+// Writes web/generated: a loader for each compiled module, and each figure's parameter table and types.
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { figuresIn } from "./inspect.js";
 import { read, root, write } from "./shell.js";
 
-/**
- * @typedef {{ kind: number, min: number, max: number, initial: number, choices: string[],
- *   fields: { name: string, min: number, max: number }[], initialList: number[] }} TableRow
- */
+const OUT = "web/generated";
 
-/** @param {TableRow} row In the order of `Param::Kind`. */
-function paramSpec({ kind, min, max, initial, choices, fields, initialList }) {
-  if (kind === 0) return { kind: "integer", default: initial, min, max };
-  if (kind === 1) return { kind: "choice", default: choices[initial], choices };
-  if (kind === 2) return { kind: "bytes", default: initial.toString(16).padStart(2, "0").repeat(max), length: max };
-  const tuples = Array.from({ length: initialList.length / fields.length }, (_, index) =>
-    initialList.slice(index * fields.length, (index + 1) * fields.length),
-  );
-  return { kind: "list", default: tuples, minItems: min, maxItems: max, fields };
-}
-
-/** @returns {Promise<Record<string, Record<string, TableRow>>>} */
-async function parameterTables() {
-  const { default: create } = await import(pathToFileURL(join(root, "web/generated/core.js")).href);
-  const bytes = readFileSync(join(root, "web/generated/core.wasm"));
-  const core = await create({
-    locateFile: () => "",
-    /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
-    instantiateWasm: async (imports, receive) => receive((await WebAssembly.instantiate(bytes, imports)).instance),
-  });
-  return JSON.parse(new TextDecoder().decode(core.describe()));
-}
-
-/** @param {string} name */
-function copyModule(name) {
+/** @param {string} name @returns {[glue: string, wasm: string]} */
+function writeModule(name) {
   // We hand the glue its bytes, so its own guess at an address would only make bundlers ship them twice.
-  write(`web/generated/${name}.js`, read(`build/wasm/${name}.js`).replaceAll("import.meta.url", '""'));
-  write(`web/generated/${name}.d.ts`, "export default function create(options: object): Promise<unknown>;\n");
-  cpSync(join(root, `build/wasm/${name}.wasm`), join(root, `web/generated/${name}.wasm`));
+  const code = read(`build/wasm/${name}.js`).replaceAll("import.meta.url", '""').replaceAll(`${name}.wasm`, "");
+  // Named by its content, so that modules with the same glue share one.
+  const glue = `glue-${createHash("sha256").update(code).digest("hex").slice(0, 8)}`;
+  write(`${OUT}/modules/${glue}.js`, code);
+  write(`${OUT}/modules/${glue}.d.ts`, "export default function create(options: object): Promise<unknown>;\n");
+  write(
+    `${OUT}/modules/${name}.ts`,
+    `import { runtimeLoader } from "../../engine/runtime.js";
+import create from "./${glue}.js";
+import address from "./${name}.wasm?url";
+export const load: ReturnType<typeof runtimeLoader> = runtimeLoader(create, address);\n`,
+  );
+  const wasm = join(root, OUT, `modules/${name}.wasm`);
+  cpSync(join(root, `build/wasm/${name}.wasm`), wasm);
+  return [pathToFileURL(join(root, OUT, `modules/${glue}.js`)).href, wasm];
+}
+
+/** @param {Awaited<ReturnType<typeof figuresIn>>[number]} figure @param {string} module */
+function writeFigure({ name, index, spec, measured, traced }, module) {
+  write(
+    `${OUT}/figures/${name}.ts`,
+    `import type { Compiled } from "../../engine/frame.js";
+import { load } from "../modules/${module}.js";
+export const spec = ${JSON.stringify(spec)} as const;
+export type Measured = ${measured};
+export type Traced =\n  | ${traced};
+export const compiled: Compiled<"${name}", Measured, Traced> = { name: "${name}", index: ${index}, spec, load };\n`,
+  );
 }
 
 export async function generate() {
-  copyModule("core");
-  copyModule("formats");
-  const figures = Object.entries(await parameterTables()).map(([name, table]) => {
-    const params = Object.fromEntries(Object.entries(table).map(([key, row]) => [key, paramSpec(row)]));
-    return [name, { params, ...(table.tick && { loop: table.tick.max + 1 }) }];
-  });
+  rmSync(join(root, OUT), { recursive: true, force: true });
+  writeModule("kernels");
+  writeModule("formats");
+  const figures = [];
+  for (const module of readdirSync(join(root, "cpp/figures")).filter((folder) => /^(?!shared$)\w+$/.test(folder))) {
+    for (const figure of await figuresIn(...writeModule(module))) {
+      writeFigure(figure, module);
+      figures.push(figure);
+    }
+  }
+  const names = figures.map(({ name }) => name).sort();
+  /** @param {string} part */
+  const each = (part) => `{ ${names.map((name, i) => `"${name}": f${i}.${part}`).join(", ")} }`;
   write(
-    "web/generated/figures.ts",
-    "// Written by the build from the parameter tables in cpp/figures.\n" +
-      `export const figures = ${JSON.stringify(Object.fromEntries(figures), null, 2)} as const;\n`,
+    `${OUT}/figures.ts`,
+    `${names.map((name, i) => `import * as f${i} from "./figures/${name}.js";\n`).join("")}
+export const figures = ${each("spec")};
+export const compiled = ${each("compiled")};\n`,
   );
+  const specs = Object.fromEntries(figures.map(({ name, spec }) => [name, spec]));
+  // For the published types, which must not lead to the modules' loaders.
+  write(`${OUT}/specs.ts`, `export const specs = ${JSON.stringify(specs)} as const;\n`);
+  const defaults = names.map((name) => [
+    name,
+    Object.fromEntries(Object.entries(specs[name].params).map(([key, spec]) => [key, spec.default])),
+  ]);
+  write(`${OUT}/defaults.ts`, `export const defaults = ${JSON.stringify(Object.fromEntries(defaults))};\n`);
 }

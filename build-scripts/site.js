@@ -30,7 +30,7 @@ function scriptTags(page, output) {
     for (const imported of chunks.find((chunk) => chunk.fileName === file)?.imports ?? []) needed.add(imported);
   }
   needed.delete(`${page}.js`);
-  const wasm = output.find(({ fileName }) => /core-.*\.wasm$/.test(fileName));
+  const wasm = output.find(({ fileName }) => /glow-.*\.wasm$/.test(fileName));
   return [
     `<link rel="preload" as="fetch" crossorigin href="${wasm?.fileName}">`,
     `<script type="module" src="${page}.js"></script>`,

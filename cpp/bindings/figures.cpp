@@ -1,5 +1,5 @@
 #include "bindings/exchange.h"
-#include "figures/registry.h"
+#include "figures/shared/registry.h"
 
 namespace glowtable {
 

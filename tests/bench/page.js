@@ -1,7 +1,6 @@
 // Runs in the browser. Each benchmark gives a title and median milliseconds, with the engine's time first.
-import { loadCore } from "../../web/engine/core.ts";
 import { loadEngine } from "../../web/engine/index.ts";
-import { accumulate } from "../../web/engine/kernels.ts";
+import { accumulate, loadKernels } from "../../web/engine/kernels.ts";
 import { seeded } from "../engine/support/random.js";
 import { accumulateInJavaScript, canvasAccumulator, presentInJavaScript } from "./rivals.js";
 import { race } from "./timing.js";
@@ -129,7 +128,7 @@ async function wholeFrames({ engine }) {
 
 globalThis.runBenchmarks = async (limitBytes) => {
   const { instance } = await WebAssembly.instantiate(Uint8Array.from(limitBytes));
-  const tools = { engine: await loadEngine(), core: await loadCore(), addAndClamp: instance.exports.addAndClamp };
+  const tools = { engine: await loadEngine(), core: await loadKernels(), addAndClamp: instance.exports.addAndClamp };
   const results = [];
   for (const benchmark of [stamping, presentation, hicolor, wholeFrames, scaling]) results.push(await benchmark(tools));
   return results;

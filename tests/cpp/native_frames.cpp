@@ -1,7 +1,7 @@
 // Draws figures natively, under the sanitizers, for tests/engine/support/native.js.
 // Each line of input is a figure's name and then its values, as `Params` reads them.
 // Each answer is a line of JSON, [layout, measure, [each pane's trace at its centre]], and then the panes' bytes.
-#include "figures/registry.h"
+#include "figures/shared/registry.h"
 
 #include <iostream>
 #include <iterator>

@@ -1,7 +1,7 @@
 // Links that set a figure: in the address bar, and as phrases in the prose.
 
 import type { Keys } from "../element/keys.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import { keysInUrl } from "../share/address.js";
 import { applyKeys, figureIn, unknownFigure } from "../share/link.js";
 import { offerWayBack } from "./way-back.js";

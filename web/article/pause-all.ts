@@ -1,5 +1,5 @@
 import type { GlowElement } from "../element/element-types.js";
-import { figureNames, specOf } from "../engine/params.js";
+import { figureNames, specOf } from "../engine/core.js";
 
 /** Stops every animation, and later starts again those that it stopped. */
 export async function startPauseAll(): Promise<void> {

@@ -5,7 +5,7 @@ import { button } from "../element/controls.js";
 import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
 import type { Core } from "../engine/core.js";
-import { figureNames } from "../engine/params.js";
+import { figureNames } from "../engine/core.js";
 import { loadView } from "../figures/index.js";
 import { keysFromText, keysInUrl, keysToText, LONGEST_LINK } from "../share/address.js";
 import { copyField, type Dialog } from "../share/dialog.js";

@@ -4,7 +4,7 @@ import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
 import { FigureState } from "../element/state.js";
 import type { Core } from "../engine/core.js";
-import { withFrame } from "../engine/frame.js";
+import { withFrame } from "../engine/core.js";
 import type { FigureName } from "../engine/types.js";
 import { keysFromText } from "../share/address.js";
 import { applyKeys, figureIn, keysOf } from "../share/link.js";

@@ -4,7 +4,7 @@ import { playerOf } from "../element/element.js";
 import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
 import type { Core } from "../engine/core.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import { keysFromText, keysToText } from "../share/address.js";
 import { applyKeys } from "../share/link.js";
 import { liveFigure, still, withControls } from "./figures.js";

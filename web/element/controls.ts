@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import type { Range } from "../engine/types.js";
 import { capitalised } from "./format.js";
 

@@ -1,7 +1,8 @@
 // A running figure: turns its state into pictures and readouts, and the reader's input into state.
 import { render } from "lit/html.js";
 import type { Core } from "../engine/core.js";
-import { type FrameRequest, withFrame } from "../engine/frame.js";
+import { withFrame } from "../engine/core.js";
+import type { FrameRequest } from "../engine/frame.js";
 import type { AnyParams, Panes } from "../engine/types.js";
 import { scrollTable, spoken } from "./inspector.js";
 import { fallback, layout, type Surroundings } from "./layout.js";

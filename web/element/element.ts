@@ -1,4 +1,4 @@
-import { figureNames, specOf } from "../engine/params.js";
+import { figureNames, specOf } from "../engine/core.js";
 import type { AnyParams, FigureName } from "../engine/types.js";
 import { Player } from "./player.js";
 import { OPTION_KEYS } from "./state.js";

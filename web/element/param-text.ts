@@ -36,6 +36,10 @@ export function readParam(key: string, spec: ParamSpec, written: string): Readin
       return spec.choices.includes(text) ? { value: text } : fallBack(`one of ${spec.choices.join(", ")}`);
     case "bytes":
       return isHex(text, spec.length) ? { value: text } : fallBack(`${2 * spec.length} hex digits`);
+    case "text":
+      return [...written].length <= spec.maxLength
+        ? { value: written }
+        : fallBack(`${spec.maxLength} characters or fewer`);
     case "list": {
       const { fields, minItems, maxItems } = spec;
       const numbers = (text.match(/[^\s,;]+/g) ?? []).map(toInteger);

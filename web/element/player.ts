@@ -1,7 +1,6 @@
 // One figure's life: loading, playing, failing and recovering. The element is only its public face.
 import { render } from "lit/html.js";
-import { loadCore } from "../engine/core.js";
-import { specOf } from "../engine/params.js";
+import { loadCore, specOf } from "../engine/core.js";
 import type { FigureName } from "../engine/types.js";
 import { loadView } from "../figures/index.js";
 import { Clock } from "./clock.js";

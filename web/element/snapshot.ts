@@ -1,5 +1,6 @@
 import type { Core } from "../engine/core.js";
-import { type FrameRequest, withFrame } from "../engine/frame.js";
+import { withFrame } from "../engine/core.js";
+import type { FrameRequest } from "../engine/frame.js";
 import type { AnyParams } from "../engine/types.js";
 import { clamp } from "./param-text.js";
 import type { Probe } from "./state.js";

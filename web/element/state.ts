@@ -1,4 +1,4 @@
-import { defaultParams, specOf } from "../engine/params.js";
+import { defaultParams, specOf } from "../engine/core.js";
 import type { AnyParams, Assets, FigureName } from "../engine/types.js";
 import { linkFormat } from "./keys.js";
 import { quoted, readParam, valueToText } from "./param-text.js";

@@ -1,23 +1,24 @@
-import create from "../generated/core.js";
-import { type Runtime, runtimeLoader, type View } from "./runtime.js";
-import { coreBytes } from "./wasm-file.js";
+// Every figure at once, for engine.js and the pages that draw any of them. An element loads only its own.
+import { compiled } from "../generated/figures.js";
+import { checkChoice } from "./checks.js";
+import { type Drawer, type Frame, type FrameRequest, loadDrawer } from "./frame.js";
+import type { AnyParams, FigureName, FigureSpec } from "./types.js";
 
-/** What cpp/bindings exports. */
-export interface CoreExports {
-  draw(figure: number, highByte: number): View;
-  pane(index: number): View;
-  trace(pane: number, x: number, y: number): View;
-  measure(): View;
-  kernelInputs(): View;
-  accumulate(width: number, height: number): View;
-  accumulateReference(width: number, height: number): View;
-  selectIndices(): View;
-  applyPalette(): View;
-  blendHicolor(format: number): View;
-  buildHicolorTables(format: number): View;
-  rehearse(kernel: number, times: number): number;
+export type Core = Record<FigureName, Drawer>;
+
+export const figureNames = Object.keys(compiled) as FigureName[];
+
+export const specOf = (name: FigureName): FigureSpec => compiled[name].spec;
+
+export const defaultParams = (name: FigureName): AnyParams =>
+  Object.fromEntries(Object.entries(specOf(name).params).map(([key, spec]) => [key, spec.default]));
+
+export async function loadCore(): Promise<Core> {
+  const drawers = figureNames.map(async (name) => [name, await loadDrawer(compiled[name])]);
+  return Object.fromEntries(await Promise.all(drawers));
 }
 
-export type Core = Runtime<CoreExports>;
-
-export const loadCore = runtimeLoader<CoreExports>(create, coreBytes);
+export function withFrame<Result>(core: Core, request: FrameRequest, ask: (frame: Frame) => Result): Result {
+  checkChoice("name", request.name, figureNames);
+  return core[request.name](request, ask);
+}

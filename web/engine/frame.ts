@@ -1,9 +1,28 @@
 import { encodeAssets } from "./assets.js";
 import { checkChoice, checkInteger } from "./checks.js";
-import type { Core } from "./core.js";
-import { encodeParams, figureNames } from "./params.js";
-import { parseJson } from "./runtime.js";
-import type { AnyParams, Assets, FigureName, Measures, Panes, Trace } from "./types.js";
+import { encodeParams } from "./params.js";
+import { parseJson, type Runtime, type View } from "./runtime.js";
+import type { AnyParams, Assets, FigureName, FigureSpec, Measures, Panes, Trace } from "./types.js";
+
+/** What cpp/bindings/figures.cpp exports. */
+export interface FigureExports {
+  draw(figure: number, highByte: number): View;
+  pane(index: number): View;
+  trace(pane: number, x: number, y: number): View;
+  measure(): View;
+  kernelInputs(): View;
+  rehearse(kernel: number, times: number): number;
+}
+
+/** A figure as the build found it in its module. */
+export interface Compiled<Name extends FigureName = FigureName, Measured = unknown, Traced = unknown> {
+  name: Name;
+  index: number;
+  spec: FigureSpec;
+  load(): Promise<Runtime<FigureExports>>;
+  /** Never set. It carries the shapes of the figure's answers to the type checker. */
+  answers?: { measured: Measured; traced: Traced };
+}
 
 /** The questions that a drawn frame answers. It is gone once the callback returns. */
 export interface Frame {
@@ -22,38 +41,41 @@ export interface FrameRequest {
   assets?: Assets;
 }
 
-export function withFrame<Result>(
-  core: Core,
-  { name, params, assets }: FrameRequest,
-  ask: (frame: Frame) => Result,
-): Result {
-  const figure = checkChoice("name", name, figureNames);
-  const values = encodeParams(name, params);
-  const { inputs, highByte } = encodeAssets(assets);
-  return core.call([values, ...inputs], (module) => {
-    const layout = parseJson<[string, number, number][]>(module.draw(figure, highByte));
-    const panes = (copied: boolean): Panes =>
-      Object.fromEntries(
-        layout.map(([pane, width, height], index) => {
-          const { buffer, byteOffset, length } = module.pane(index);
-          const rgba = new Uint8ClampedArray(buffer, byteOffset, length);
-          return [pane, { width, height, rgba: copied ? rgba.slice() : rgba }];
-        }),
-      );
-    return ask({
-      panes: () => panes(true),
-      borrowPanes: () => panes(false),
-      trace(pane, x, y) {
-        const names = layout.map(([known]) => known);
-        const index = checkChoice("pane", pane, names);
-        const [, width, height] = layout[index];
-        checkInteger("x", x, { min: 0, max: width - 1 });
-        checkInteger("y", y, { min: 0, max: height - 1 });
-        return parseJson(module.trace(index, x, y));
-      },
-      measure: () => parseJson(module.measure()),
-      kernelInputs: () => parseJson(module.kernelInputs()),
-      rehearse: (kernel, times) => void module.rehearse(kernel, times),
-    });
-  });
+/** Draws one frame, and lets `ask` question it. */
+export type Drawer = <Result>(request: Omit<FrameRequest, "name">, ask: (frame: Frame) => Result) => Result;
+
+export async function loadDrawer({ name, index, spec, load }: Compiled): Promise<Drawer> {
+  const runtime = await load();
+  return ({ params, assets }, ask) => {
+    const values = encodeParams(name, spec, params);
+    const { inputs, highByte } = encodeAssets(assets);
+    return runtime.call([values, ...inputs], (module) => ask(draw(module, index, highByte)));
+  };
+}
+
+function draw(module: FigureExports, figure: number, highByte: number): Frame {
+  const layout = parseJson<[string, number, number][]>(module.draw(figure, highByte));
+  const panes = (copied: boolean): Panes =>
+    Object.fromEntries(
+      layout.map(([pane, width, height], index) => {
+        const { buffer, byteOffset, length } = module.pane(index);
+        const rgba = new Uint8ClampedArray(buffer, byteOffset, length);
+        return [pane, { width, height, rgba: copied ? rgba.slice() : rgba }];
+      }),
+    );
+  return {
+    panes: () => panes(true),
+    borrowPanes: () => panes(false),
+    trace(pane, x, y) {
+      const names = layout.map(([known]) => known);
+      const index = checkChoice("pane", pane, names);
+      const [, width, height] = layout[index];
+      checkInteger("x", x, { min: 0, max: width - 1 });
+      checkInteger("y", y, { min: 0, max: height - 1 });
+      return parseJson(module.trace(index, x, y));
+    },
+    measure: () => parseJson(module.measure()),
+    kernelInputs: () => parseJson(module.kernelInputs()),
+    rehearse: (kernel, times) => void module.rehearse(kernel, times),
+  };
 }

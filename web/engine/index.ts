@@ -1,14 +1,13 @@
 import { figures } from "../generated/figures.js";
-import { loadCore } from "./core.js";
-import { withFrame } from "./frame.js";
-import { accumulate, blendHicolor, present } from "./kernels.js";
+import { loadCore, withFrame } from "./core.js";
+import { accumulate, blendHicolor, loadKernels, present } from "./kernels.js";
 import type { AnyParams, Engine } from "./types.js";
 
 export type * from "./types.js";
 
-/** Loads the WebAssembly module, once however often it is called. Needs no DOM. */
+/** Loads the WebAssembly modules, once however often it is called. Needs no DOM. */
 export async function loadEngine(): Promise<Engine> {
-  const core = await loadCore();
+  const [core, kernels] = await Promise.all([loadCore(), loadKernels()]);
   return {
     figures: structuredClone(figures),
     render: (name, params, assets) =>
@@ -17,9 +16,9 @@ export async function loadEngine(): Promise<Engine> {
       withFrame(core, { name, params: params as AnyParams, assets }, (frame) => frame.trace(pane, x, y)),
     measure: (name, params, assets) =>
       withFrame(core, { name, params: params as AnyParams, assets }, (frame) => frame.measure()),
-    accumulate: (input) => accumulate(core, input),
-    present: (input) => present(core, input),
-    blendHicolor: (input) => blendHicolor(core, input),
+    accumulate: (input) => accumulate(kernels, input),
+    present: (input) => present(kernels, input),
+    blendHicolor: (input) => blendHicolor(kernels, input),
     async readPalette(bytes, fileName) {
       const { loadFormats } = await import("./formats/index.js");
       const { rgb, format, notes } = (await loadFormats()).readPalette(bytes, fileName);

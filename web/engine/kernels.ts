@@ -1,6 +1,20 @@
+import { load } from "../generated/modules/kernels.js";
 import { checkArray, checkChoice, checkInteger, checkObject, refuse } from "./checks.js";
-import type { Core } from "./core.js";
+import type { Runtime, View } from "./runtime.js";
 import type { AccumulateInput, BlendInput, Engine, PresentInput } from "./types.js";
+
+/** What cpp/bindings/kernels.cpp exports. */
+interface KernelExports {
+  accumulate(width: number, height: number): View;
+  accumulateReference(width: number, height: number): View;
+  selectIndices(): View;
+  applyPalette(): View;
+  blendHicolor(format: number): View;
+  buildHicolorTables(format: number): View;
+}
+type Kernels = Runtime<KernelExports>;
+
+export const loadKernels = load<KernelExports>;
 
 const SIDE = { min: 1, max: 2048 };
 const STAMP_SIZE = { min: 1, max: 512 };
@@ -8,7 +22,7 @@ const MOST_STAMPS = 65_536;
 const MOST_PIXELS = 4_194_304;
 
 export function accumulate(
-  core: Core,
+  kernels: Kernels,
   input: AccumulateInput,
   kernel: "accumulate" | "accumulateReference" = "accumulate",
 ): ReturnType<Engine["accumulate"]> {
@@ -23,10 +37,10 @@ export function accumulate(
       checkInteger(`the size at stamps[${i}]`, stamps[i], STAMP_SIZE);
     }
   }
-  return core.call([texture, stamps], (module) => module[kernel](width, height).slice());
+  return kernels.call([texture, stamps], (module) => module[kernel](width, height).slice());
 }
 
-export function present(core: Core, input: PresentInput): ReturnType<Engine["present"]> {
+export function present(kernels: Kernels, input: PresentInput): ReturnType<Engine["present"]> {
   const { foreground, secondary, lookup, palette } = checkObject(
     "the argument",
     input,
@@ -36,16 +50,18 @@ export function present(core: Core, input: PresentInput): ReturnType<Engine["pre
   checkArray("secondary", secondary, "Uint8Array", foreground.length, foreground.length, "as long as foreground");
   checkArray("lookup", lookup, "Uint8Array", 65_536);
   checkArray("palette", palette, "Uint8Array", 768);
-  const indices = core.call([foreground, secondary, lookup], (module) => module.selectIndices().slice());
-  const rgba = core.call([indices, palette], (module) => module.applyPalette().slice());
+  const indices = kernels.call([foreground, secondary, lookup], (module) => module.selectIndices().slice());
+  const rgba = kernels.call([indices, palette], (module) => module.applyPalette().slice());
   return { indices, rgba: new Uint8ClampedArray(rgba.buffer) };
 }
 
-export function blendHicolor(core: Core, input: BlendInput): ReturnType<Engine["blendHicolor"]> {
+export function blendHicolor(kernels: Kernels, input: BlendInput): ReturnType<Engine["blendHicolor"]> {
   const { format, screen, sprite, effects } = checkObject("the argument", input, "format, screen, sprite, effects");
   const layout = checkChoice("format", format, ["565", "555"]);
   checkArray("screen", screen, "Uint16Array", 1, MOST_PIXELS);
   checkArray("sprite", sprite, "Uint8Array", screen.length, screen.length, "as long as screen");
   checkArray("effects", effects, "Uint8Array", 1024, 1024, "r, g, b and mix for 256 entries");
-  return new Uint16Array(core.call([screen, sprite, effects], (module) => module.blendHicolor(layout).slice()).buffer);
+  return new Uint16Array(
+    kernels.call([screen, sprite, effects], (module) => module.blendHicolor(layout).slice()).buffer,
+  );
 }

@@ -1,14 +1,5 @@
-import { figures } from "../generated/figures.js";
 import { checkChoice, checkInteger, checkObject, refuse } from "./checks.js";
-import type { AnyParams, FigureName, FigureSpec, ParamSpec } from "./types.js";
-
-export const figureNames = Object.keys(figures) as FigureName[];
-
-export const specOf = (name: FigureName): FigureSpec => figures[name];
-
-export function defaultParams(name: FigureName): AnyParams {
-  return Object.fromEntries(Object.entries(specOf(name).params).map(([key, spec]) => [key, spec.default]));
-}
+import type { AnyParams, FigureSpec, ParamSpec } from "./types.js";
 
 export const isHex = (text: string, bytes: number): boolean => text.length === 2 * bytes && /^[\da-f]*$/i.test(text);
 
@@ -23,6 +14,11 @@ function encodeValue(argument: string, spec: ParamSpec, value: unknown): number[
         refuse(argument, `a string of ${2 * spec.length} hex digits`, value);
       }
       return Array.from({ length: spec.length }, (_, i) => Number.parseInt(value.slice(2 * i, 2 * i + 2), 16));
+    case "text":
+      if (typeof value !== "string" || [...value].length > spec.maxLength) {
+        refuse(argument, `a string of at most ${spec.maxLength} characters`, value);
+      }
+      return Array.from(value, (letter) => letter.codePointAt(0) as number);
     case "list": {
       const { fields, minItems, maxItems } = spec;
       const shape = `[${fields.map((field) => field.name).join(", ")}]`;
@@ -38,8 +34,7 @@ function encodeValue(argument: string, spec: ParamSpec, value: unknown): number[
 }
 
 /** Checks the values and lays them out as the C++ `Params` reads them. */
-export function encodeParams(name: FigureName, params: Partial<AnyParams> = {}): Int32Array {
-  const specs = specOf(name).params;
+export function encodeParams(name: string, { params: specs }: FigureSpec, params: Partial<AnyParams> = {}): Int32Array {
   const keys = Object.keys(specs);
   for (const key of Object.keys(checkObject("params", params, keys.join(", ")))) {
     checkChoice(`a key of params for ${name}`, key, keys);

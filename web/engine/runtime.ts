@@ -1,3 +1,5 @@
+import { readWasm } from "./wasm-bytes.js";
+
 /** A view into the module's memory, good only until the next call. */
 export type View = Uint8Array<ArrayBuffer>;
 
@@ -51,21 +53,18 @@ export class Runtime<Exports> {
 }
 
 /** Loads a module once for everyone who asks. A failed load is tried again next time. */
-export function runtimeLoader<Exports>(
-  create: Factory,
-  bytes: () => Promise<BufferSource>,
-): () => Promise<Runtime<Exports>> {
-  let loading: Promise<Runtime<Exports>> | undefined;
-  const load = async (): Promise<Runtime<Exports>> => {
+export function runtimeLoader(create: Factory, address: string): <Exports>() => Promise<Runtime<Exports>> {
+  let loading: Promise<Runtime<unknown>> | undefined;
+  const load = async (): Promise<Runtime<unknown>> => {
     if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
-    return new Runtime<Exports>(create, await WebAssembly.compile(await bytes()));
+    return new Runtime(create, await WebAssembly.compile(await readWasm(address)));
   };
-  return async () => {
+  return async <Exports>() => {
     try {
       loading ??= load();
       const runtime = await loading;
       await runtime.started;
-      return runtime;
+      return runtime as Runtime<Exports>;
     } catch (error) {
       loading = undefined;
       throw error;

@@ -1,4 +1,4 @@
-import type { figures } from "../generated/figures.js";
+import type { specs } from "../generated/specs.js";
 
 export type Rgb = [r: number, g: number, b: number];
 export type Tuples = readonly (readonly number[])[];
@@ -8,7 +8,10 @@ export interface Range {
   readonly max: number;
 }
 
-export type ParamSpec =
+export type ParamSpec = {
+  /** The version of the link format that brought it, if not the first. */
+  readonly since?: number;
+} & (
   | ({ readonly kind: "integer"; readonly default: number } & Range)
   | { readonly kind: "choice"; readonly default: string; readonly choices: readonly string[] }
   | { readonly kind: "bytes"; readonly default: string; readonly length: number }
@@ -18,7 +21,9 @@ export type ParamSpec =
       readonly minItems: number;
       readonly maxItems: number;
       readonly fields: readonly ({ readonly name: string } & Range)[];
-    };
+    }
+  | { readonly kind: "text"; readonly default: string; readonly maxLength: number }
+);
 
 export interface FigureSpec {
   readonly params: Readonly<Record<string, ParamSpec>>;
@@ -26,7 +31,7 @@ export interface FigureSpec {
   readonly loop?: number;
 }
 
-export type Figures = typeof figures;
+export type Figures = typeof specs;
 export type FigureName = keyof Figures;
 
 export type ParamValue = number | string | Tuples;
@@ -36,7 +41,7 @@ type ValueOf<Spec> = Spec extends { kind: "integer" }
   ? number
   : Spec extends { choices: readonly (infer Choice)[] }
     ? Choice
-    : Spec extends { kind: "bytes" }
+    : Spec extends { kind: "bytes" | "text" }
       ? string
       : Tuples;
 

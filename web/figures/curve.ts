@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
 import { counted } from "../element/format.js";
 import type { View } from "../element/view.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import type { Range } from "../engine/types.js";
 import styles from "./curve.css?inline";
 import {

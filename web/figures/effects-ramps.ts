@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { slider } from "../element/controls.js";
 import { handle, pinnedAt, pixelTrack } from "../element/handle.js";
 import type { Figure } from "../element/view.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import type { ParamSpec, Params } from "../engine/types.js";
 import { colourInput } from "./shared/colour-input.js";
 

@@ -4,7 +4,7 @@ import { counted, grouped } from "../element/format.js";
 import { handle, pinnedAt, pixelTrack } from "../element/handle.js";
 import { plot, plotStyles, type Series } from "../element/plot.js";
 import type { Figure, View } from "../element/view.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import type { ParamSpec, Params } from "../engine/types.js";
 import styles from "./overlap.css?inline";
 import {

@@ -1,9 +1,7 @@
 // What the build needs from the running engine. It is bundled for Node.
 
 import { FigureState } from "../element/state.js";
-import { loadCore } from "../engine/core.js";
-import { withFrame } from "../engine/frame.js";
-import { figureNames } from "../engine/params.js";
+import { figureNames, loadCore, withFrame } from "../engine/core.js";
 import { loadView } from "../figures/index.js";
 import { encodePng } from "../share/png.js";
 import { toolsMarkup } from "../share/tools.js";

@@ -1,6 +1,6 @@
 import { valueToText } from "../element/param-text.js";
 import type { AnyView } from "../element/view.js";
-import { specOf } from "../engine/params.js";
+import { specOf } from "../engine/core.js";
 import type { FigureName, Panes, ParamSpec } from "../engine/types.js";
 
 const code = (text: string): string => `\`${text}\``;
@@ -13,6 +13,8 @@ function accepted(spec: ParamSpec): string {
       return spec.choices.map(code).join(", ");
     case "bytes":
       return `${spec.length} bytes in hex`;
+    case "text":
+      return `text of up to ${spec.maxLength} characters`;
     case "list": {
       const count = spec.minItems === spec.maxItems ? spec.minItems : `${spec.minItems} to ${spec.maxItems}`;
       return `${count} of: ${spec.fields.map(({ name, min, max }) => `${name} (${min} to ${max})`).join(", ")}`;

@@ -4,7 +4,7 @@ import { meansPaused, playerOf } from "../element/element.js";
 import { type Keys, linkFormat } from "../element/keys.js";
 import { quoted, valueToText } from "../element/param-text.js";
 import { OPTION_KEYS, probeToText } from "../element/state.js";
-import { figureNames, specOf } from "../engine/params.js";
+import { figureNames, specOf } from "../engine/core.js";
 import type { FigureName } from "../engine/types.js";
 
 /** Every value, so that a change of defaults never alters what was shared. */

@@ -1,6 +1,6 @@
 // What the kernels were given for a frame, as cpp/figures/scene.cpp and explosion.cpp report it.
 import type { Core } from "../engine/core.js";
-import { withFrame } from "../engine/frame.js";
+import { withFrame } from "../engine/core.js";
 import type { Assets, Params, Rgb } from "../engine/types.js";
 
 interface GlowInputs {

@@ -2,7 +2,8 @@
 import { ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Core } from "../engine/core.js";
-import { type FrameRequest, withFrame } from "../engine/frame.js";
+import { withFrame } from "../engine/core.js";
+import type { FrameRequest } from "../engine/frame.js";
 import type { Pane } from "../engine/types.js";
 import type { Bench } from "./bench.js";
 import { currentPalette, glowInputs } from "./kernel-inputs.js";

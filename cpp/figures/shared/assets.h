@@ -1,10 +1,9 @@
 // The reader's own palette, pictures and table. Each takes the place of ours; one that is empty leaves ours alone.
-// What is costly to derive from them is cached by their content, so a frame stays a pure function.
 #pragma once
 
-#include "glow/footprint.h"
-#include "glow/lookup.h"
+#include "core/colour.h"
 
+#include <bit>
 #include <span>
 
 namespace glowtable {
@@ -21,18 +20,20 @@ struct Assets {
   // A blend of two palette indices, and which of them is the high byte of its address.
   std::span<const std::uint8_t> table;
   bool sourceIsHigh = false;
-
-  Texture textureFor(const Footprint& ours) const;
-  // The background's brightness, laid over `ours`.
-  Bytes secondaryOver(Bytes ours) const;
-  // Entries past the end of a short palette are black, and the table never selects them.
-  const ColourTables& coloursFor(const Mix& mix) const;
-
-  Picture groundPicture() const;
-  // The ground in the nearest colours of the palette that `coloursFor` gives.
-  const Bytes& indexedGround(const Mix& mix) const;
-  // Tells one ground from another, for caches.
-  std::uint64_t groundKey() const;
 };
+
+// What is costly to derive from an asset is cached by its content, so a frame stays a pure function.
+inline std::uint64_t keyOf(std::span<const Rgba> colours, std::uint64_t key = 0) {
+  for (const Rgba colour : colours) {
+    key = (key + std::bit_cast<std::uint32_t>(colour) + 1) * 0x9E3779B97F4A7C15;
+    // The high bits come down again, so that changes to them cannot cancel out.
+    key ^= key >> 32;
+  }
+  return key;
+}
+
+constexpr std::uint8_t over(int top, int bottom, int alpha) {
+  return (top * alpha + bottom * (255 - alpha) + 127) / 255;
+}
 
 } // namespace glowtable

@@ -1,14 +1,15 @@
 #include "figures/shared/blend_report.h"
 
 #include "core/cache.h"
+#include "figures/shared/ground.h"
 
 namespace glowtable {
 
 Screen groundFor(const Params& params, Format format) {
   static Cache<Screen, 2 * kFormats.size()> cache;
   const Assets& assets = params.assets();
-  return cache.get(assets.groundKey() + static_cast<int>(format),
-                   [&](Screen& ground) { ground = toScreen(assets.groundPicture(), layoutOf(format)); });
+  return cache.get(keyOf(assets.ground) + static_cast<int>(format),
+                   [&](Screen& ground) { ground = toScreen(groundPicture(assets), layoutOf(format)); });
 }
 
 int traceBlend(const Blender& blender, int screen, int spritePixel, Json& json) {

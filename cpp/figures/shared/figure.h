@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/colour.h"
+#include "figures/shared/assets.h"
 #include "figures/shared/json.h"
 #include "figures/shared/params.h"
 
@@ -49,11 +50,18 @@ struct FigureType {
   const char* name;
   std::span<const Param> params;
   std::unique_ptr<Figure> (*create)(const Params&);
+
+  void enrol() const;
 };
 
-template <class Kind> constexpr FigureType figureType(const char* name, std::span<const Param> params) {
-  return {name, params, [](const Params& values) -> std::unique_ptr<Figure> { return std::make_unique<Kind>(values); }};
-}
+// A figure's file defines one of these, and its folder decides which module the figure is in.
+template <class Kind> struct Registered : FigureType {
+  Registered(const char* figureName, std::span<const Param> table)
+      : FigureType{figureName, table,
+                   [](const Params& values) -> std::unique_ptr<Figure> { return std::make_unique<Kind>(values); }} {
+    enrol();
+  }
+};
 
 // One figure, drawn.
 class Frame {

@@ -1,6 +1,43 @@
 #include "figures/shared/glow_frame.h"
 
+#include "core/cache.h"
+
 namespace glowtable {
+
+namespace {
+
+Texture textureFor(const Footprint& ours, const Assets& assets) {
+  Texture texture = ours.texture();
+  for (std::size_t i = 0; i < assets.footprint.size(); ++i) {
+    texture[i] = over(ours.peak, 0, assets.footprint[i]);
+  }
+  return texture;
+}
+
+// The brightness of the reader's background, laid over ours.
+Bytes secondaryFor(Bytes ours, const Assets& assets) {
+  std::uint8_t* value = ours.pixels.data();
+  for (const Rgba pixel : assets.background) {
+    *value = over(roundToInt(luma(pixel)), *value, pixel.a);
+    ++value;
+  }
+  return ours;
+}
+
+// Entries past the end of a short palette are black, and the table never selects them.
+const ColourTables& coloursFor(const Mix& mix, const Assets& assets) {
+  if (assets.palette.empty()) {
+    return tablesFor(mix);
+  }
+  static Cache<ColourTables, 8> cache;
+  const std::vector<Rgba> colours = coloursOf(assets.palette);
+  return cache.get(keyOf(colours, mix.key() << 40), [&](ColourTables& tables) {
+    std::copy(colours.begin(), colours.end(), tables.palette.begin());
+    buildLookup(mix, colours, tables.lookup);
+  });
+}
+
+} // namespace
 
 Foreground::Foreground(int width, int height, const Texture& footprint, std::vector<Stamp> squares)
     : texture(footprint), stamps(std::move(squares)), intensities(accumulate(width, height, texture, stamps)) {}
@@ -80,18 +117,11 @@ Camera SceneSettings::camera() const {
 }
 
 GlowFrame::GlowFrame(const SceneSettings& settings, const Assets& assets)
-    : foreground(kScreenWidth, kScreenHeight, assets.textureFor(settings.footprint),
+    : foreground(kScreenWidth, kScreenHeight, textureFor(settings.footprint, assets),
                  stampsAlong(settings.curve, settings.camera(), settings.stamping)),
-      secondary(assets.secondaryOver(
-          drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength))),
-      tables(&assets.coloursFor(settings.mix)) {}
-
-void GlowFrame::becomeOperands(const Mix& mix, const Assets& assets) {
-  const Bytes source = indices();
-  const Bytes& destination = assets.indexedGround(mix);
-  foreground.intensities = assets.sourceIsHigh ? source : destination;
-  secondary = assets.sourceIsHigh ? destination : source;
-}
+      secondary(secondaryFor(drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength),
+                             assets)),
+      tables(&coloursFor(settings.mix, assets)) {}
 
 void GlowFrame::trace(Point pixel, Json& json) const {
   foreground.trace(pixel, json);

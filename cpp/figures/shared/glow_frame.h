@@ -1,6 +1,7 @@
 // The glow pipeline from stamps to colours, with every stage kept so that figures can show and trace it.
 #pragma once
 
+#include "figures/shared/assets.h"
 #include "figures/shared/json.h"
 #include "figures/shared/params.h"
 #include "glow/background.h"
@@ -66,9 +67,6 @@ struct GlowFrame {
   const ColourTables* tables;
 
   explicit GlowFrame(const SceneSettings& settings, const Assets& assets = {});
-
-  // Readies the buffers for a blend table: this frame's indices are the source, and the ground is the destination.
-  void becomeOperands(const Mix& mix, const Assets& assets);
 
   Bytes indices() const { return selectIndices(foreground.intensities, secondary, tables->lookup); }
   void trace(Point pixel, Json& json) const;

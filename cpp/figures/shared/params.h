@@ -2,13 +2,13 @@
 // TypeScript types and the reference in the docs are all generated from these tables.
 #pragma once
 
-#include "figures/shared/assets.h"
-
 #include <array>
 #include <cstdint>
 #include <span>
 
 namespace glowtable {
+
+struct Assets;
 
 // One column of a list parameter.
 struct Field {
@@ -18,11 +18,11 @@ struct Field {
 };
 
 struct Param {
-  enum class Kind : std::uint8_t { Integer, Choice, Bytes, List };
+  enum class Kind : std::uint8_t { Integer, Choice, Bytes, List, Text };
 
   const char* key;
   Kind kind;
-  // An integer's range, or how many bytes or tuples there may be.
+  // An integer's range, or how many bytes, tuples or characters there may be.
   int min = 0;
   int max = 0;
   // An integer's default, the position of the default choice, or the byte that fills the default.
@@ -30,7 +30,15 @@ struct Param {
   std::span<const char* const> choices{};
   std::span<const Field> fields{};
   std::span<const int> initialList{};
+  const char* initialText = "";
+  // The version of the link format that brought it. Older links lack it, so its default must draw what they drew.
+  int since = 1;
 };
+
+constexpr Param since(int version, Param param) {
+  param.since = version;
+  return param;
+}
 
 constexpr Param integerParam(const char* key, int min, int max, int initial) {
   return {key, Param::Kind::Integer, min, max, initial};
@@ -52,6 +60,11 @@ constexpr Param listParam(const char* key, std::span<const Field> fields, int fe
   return {key, Param::Kind::List, fewest, most, 0, {}, fields, initial};
 }
 
+// The default is ASCII that needs no escape in JSON.
+constexpr Param textParam(const char* key, int longest, const char* initial) {
+  return {key, Param::Kind::Text, 0, longest, 0, {}, {}, {}, initial};
+}
+
 // An animation declares the length of its loop by the range of its `tick`, 60 to the second.
 constexpr Param tickParam(int loopLength, int initial = 0) { return integerParam("tick", 0, loopLength - 1, initial); }
 
@@ -62,7 +75,7 @@ public:
   Params(std::span<const Param> table, std::span<const int> values, const Assets& assets)
       : table_(table), values_(values), assets_(&assets) {}
 
-  // Bytes, or a list's tuples one after another.
+  // Bytes, a text's code points, or a list's tuples one after another.
   std::span<const int> list(const char* key) const;
   int integer(const char* key) const;
   bool isOn(const char* key) const { return integer(key) != 0; }

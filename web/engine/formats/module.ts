@@ -1,6 +1,5 @@
-import create from "../../generated/formats.js";
-import { type Runtime, runtimeLoader, type View } from "../runtime.js";
-import { formatsBytes } from "../wasm-file.js";
+import { load } from "../../generated/modules/formats.js";
+import type { Runtime, View } from "../runtime.js";
 
 /** What cpp/bindings/formats.cpp exports. */
 interface FormatsExports {
@@ -16,4 +15,4 @@ interface FormatsExports {
 
 export type FormatsModule = Runtime<FormatsExports>;
 
-export const loadModule = runtimeLoader<FormatsExports>(create, formatsBytes);
+export const loadModule = load<FormatsExports>;

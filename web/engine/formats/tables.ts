@@ -1,4 +1,4 @@
-import { figures } from "../../generated/figures.js";
+import { spec as sceneSpec } from "../../generated/figures/scene.js";
 import { checkAsset, HIGH_BYTES } from "../assets.js";
 import { checkChoice, checkInteger, refuse } from "../checks.js";
 import { parseJson, type View } from "../runtime.js";
@@ -25,7 +25,7 @@ export const tables = (module: FormatsModule): Pick<Formats, "readTable" | "make
     const kind = checkChoice("blend", blend, BLENDS);
     checkChoice("highByte", highByte, HIGH_BYTES);
     if (!(weight >= 0 && weight <= 1)) refuse("weight", "a number from 0 to 1", weight);
-    const specs = figures.scene.params;
+    const specs = sceneSpec.params;
     const scheme = checkChoice("scene.palette", scene.palette ?? specs.palette.default, specs.palette.choices);
     const shine = checkInteger("scene.shine", scene.shine ?? specs.shine.default, specs.shine);
     return module.call([palette], (exports) => ({

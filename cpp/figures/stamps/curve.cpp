@@ -92,8 +92,8 @@ private:
   Bytes line_;
 };
 
-} // namespace
+const Registered<CurveFigure> kFigure("curve", kParams);
 
-extern constexpr FigureType kCurve = figureType<CurveFigure>("curve", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -86,8 +86,8 @@ private:
   std::array<int, kWidth> totals_{};
 };
 
-} // namespace
+const Registered<Overlap> kFigure("overlap", kParams);
 
-extern constexpr FigureType kOverlap = figureType<Overlap>("overlap", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -76,8 +76,8 @@ private:
   ExactScreen exact_;
 };
 
-} // namespace
+const Registered<Race> kFigure("race", kParams);
 
-extern constexpr FigureType kRace = figureType<Race>("race", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -126,8 +126,8 @@ private:
   Surface<float> intensities_;
 };
 
-} // namespace
+const Registered<Dissolve> kFigure("dissolve", kParams);
 
-extern constexpr FigureType kDissolve = figureType<Dissolve>("dissolve", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -88,8 +88,8 @@ private:
   std::array<int, kTextureSide> uses_{};
 };
 
-} // namespace
+const Registered<Sampling> kFigure("sampling", kParams);
 
-extern constexpr FigureType kSampling = figureType<Sampling>("sampling", kParams);
+} // namespace
 
 } // namespace glowtable

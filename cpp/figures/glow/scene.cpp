@@ -99,8 +99,8 @@ private:
   GlowFrame glow_;
 };
 
-} // namespace
+const Registered<Scene> kFigure("scene", kParams);
 
-extern constexpr FigureType kScene = figureType<Scene>("scene", kParams);
+} // namespace
 
 } // namespace glowtable

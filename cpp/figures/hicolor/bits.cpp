@@ -84,8 +84,8 @@ private:
   Levels exact_;
 };
 
-} // namespace
+const Registered<Bits> kFigure("bits", kParams);
 
-extern constexpr FigureType kBits = figureType<Bits>("bits", kParams);
+} // namespace
 
 } // namespace glowtable

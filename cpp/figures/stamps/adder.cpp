@@ -63,8 +63,8 @@ private:
   int texel_;
 };
 
-} // namespace
+const Registered<Adder> kFigure("adder", kParams);
 
-extern constexpr FigureType kAdder = figureType<Adder>("adder", kParams);
+} // namespace
 
 } // namespace glowtable

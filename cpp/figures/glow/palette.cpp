@@ -97,8 +97,8 @@ private:
   Bytes indices_;
 };
 
-} // namespace
+const Registered<PaletteFigure> kFigure("palette", kParams);
 
-extern constexpr FigureType kPalette = figureType<PaletteFigure>("palette", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -4,9 +4,10 @@
 
 namespace glowtable {
 
+// The figures that were linked into this program.
 std::span<const FigureType* const> figureTypes();
 
-// Every figure's parameter table, from which the build writes the TypeScript side.
+// Their parameter tables, from which the build writes the TypeScript side.
 Json describeFigures();
 
 } // namespace glowtable

@@ -72,8 +72,8 @@ private:
   Bytes secondary_;
 };
 
-} // namespace
+const Registered<FootprintFigure> kFigure("footprint", kParams);
 
-extern constexpr FigureType kFootprint = figureType<FootprintFigure>("footprint", kParams);
+} // namespace
 
 } // namespace glowtable

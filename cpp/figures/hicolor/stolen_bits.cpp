@@ -107,8 +107,8 @@ private:
   int stolen_ = 0;
 };
 
-} // namespace
+const Registered<StolenBits> kFigure("stolen-bits", kParams);
 
-extern constexpr FigureType kStolenBits = figureType<StolenBits>("stolen-bits", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -129,8 +129,8 @@ private:
   Screen ground_;
 };
 
-} // namespace
+const Registered<EffectsFigure> kFigure("effects", kParams);
 
-extern constexpr FigureType kEffects = figureType<EffectsFigure>("effects", kParams);
+} // namespace
 
 } // namespace glowtable

@@ -1,7 +1,12 @@
 // Two buffers address one table. A pixel shows its cell, and a cell shows its pixels.
+#include "core/cache.h"
+#include "core/nearest.h"
 #include "figures/shared/figure.h"
 #include "figures/shared/glow_frame.h"
+#include "figures/shared/ground.h"
 #include "figures/shared/shading.h"
+
+#include <functional>
 
 namespace glowtable {
 
@@ -17,6 +22,21 @@ constexpr std::array kParams{
     kBackgroundParam,
 };
 
+// Readies the buffers for a blend table: the frame's indices are the source, and the ground is the destination.
+void becomeOperands(GlowFrame& glow, const Assets& assets) {
+  static Cache<Bytes, 2> cache;
+  const std::span colours(glow.tables->palette.data(), assets.palette.empty() ? 256 : assets.palette.size() / 3);
+  const Bytes& destination = cache.get(keyOf(colours, keyOf(assets.ground)), [&](Bytes& indices) {
+    NearestColour nearest(colours);
+    const Picture picture = groundPicture(assets);
+    indices = Bytes(kScreenWidth, kScreenHeight);
+    std::transform(picture.pixels.begin(), picture.pixels.end(), indices.pixels.begin(), std::ref(nearest));
+  });
+  const Bytes source = glow.indices();
+  glow.foreground.intensities = assets.sourceIsHigh ? source : destination;
+  glow.secondary = assets.sourceIsHigh ? destination : source;
+}
+
 class LookupFigure final : public Figure {
 public:
   explicit LookupFigure(const Params& params)
@@ -29,7 +49,7 @@ public:
     const int mask = kAddressMasks[params.integer("table")];
     const std::span<const std::uint8_t> cells = blends_ ? params.assets().table : glow_.tables->lookup;
     if (blends_) {
-      glow_.becomeOperands({params.choice<Scheme>("palette")}, params.assets());
+      becomeOperands(glow_, params.assets());
     }
     for (int address = 0; address < 65536; ++address) {
       tables_.lookup[address] = cells[address & mask];
@@ -111,8 +131,8 @@ private:
   std::vector<Point> chosen_;
 };
 
-} // namespace
+const Registered<LookupFigure> kFigure("lookup", kParams);
 
-extern constexpr FigureType kLookup = figureType<LookupFigure>("lookup", kParams);
+} // namespace
 
 } // namespace glowtable

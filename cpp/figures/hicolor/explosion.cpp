@@ -128,8 +128,8 @@ private:
   Picture errors_;
 };
 
-} // namespace
+const Registered<Explosion> kFigure("explosion", kParams);
 
-extern constexpr FigureType kExplosion = figureType<Explosion>("explosion", kParams);
+} // namespace
 
 } // namespace glowtable

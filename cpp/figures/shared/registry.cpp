@@ -1,19 +1,16 @@
-#include "figures/registry.h"
-
-#include <array>
+#include "figures/shared/registry.h"
 
 namespace glowtable {
 
-extern const FigureType kScene, kFootprint, kSampling, kCurve, kOverlap, kAdder, kPalette, kLookup, kDissolve, kBits,
-    kEffects, kExplosion, kStolenBits, kRace;
-
 namespace {
 
-constexpr std::array kFigureTypes{&kScene,  &kFootprint, &kSampling, &kCurve,   &kOverlap,   &kAdder,      &kPalette,
-                                  &kLookup, &kDissolve,  &kBits,     &kEffects, &kExplosion, &kStolenBits, &kRace};
+std::vector<const FigureType*>& registry() {
+  static std::vector<const FigureType*> types;
+  return types;
+}
 
 void describe(const Param& param, Json& json) {
-  json.object(param.key).integer("kind", static_cast<int>(param.kind));
+  json.object(param.key).integer("kind", static_cast<int>(param.kind)).integer("since", param.since);
   json.integer("min", param.min).integer("max", param.max).integer("initial", param.initial).array("choices");
   for (const char* choice : param.choices) {
     json.word(nullptr, choice);
@@ -22,17 +19,19 @@ void describe(const Param& param, Json& json) {
   for (const Field& field : param.fields) {
     json.object().word("name", field.name).integer("min", field.min).integer("max", field.max).end();
   }
-  json.end().integers("initialList", param.initialList).end();
+  json.end().integers("initialList", param.initialList).word("initialText", param.initialText).end();
 }
 
 } // namespace
 
-std::span<const FigureType* const> figureTypes() { return kFigureTypes; }
+void FigureType::enrol() const { registry().push_back(this); }
+
+std::span<const FigureType* const> figureTypes() { return registry(); }
 
 Json describeFigures() {
   Json json;
   json.object();
-  for (const FigureType* type : kFigureTypes) {
+  for (const FigureType* type : registry()) {
     json.object(type->name);
     for (const Param& param : type->params) {
       describe(param, json);
