@@ -11,10 +11,15 @@ export interface Dialog {
 }
 
 /** A modal dialog that brings its own styles, so it looks alike on every page. */
-export function openDialog(title: string, content: () => unknown, size: "narrow" | "wide" = "narrow"): Dialog {
-  const host = document.body.appendChild(document.createElement("div"));
+export function openDialog(
+  title: string,
+  content: () => unknown,
+  size: "narrow" | "wide" = "narrow",
+  owner = document,
+): Dialog {
+  const host = owner.body.appendChild(owner.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = styleSheets(styles);
+  root.adoptedStyleSheets = styleSheets(styles, owner);
   const closing = new AbortController();
   // The close event comes a frame late, and until then the closed dialog would swallow keys.
   const close = (): void => {
