@@ -2,6 +2,7 @@ import type { AnyView } from "../element/view.js";
 import type { FigureName } from "../engine/types.js";
 
 const views: Record<FigureName, () => Promise<{ view: unknown }>> = {
+  intro: () => import("./intro.js"),
   scene: () => import("./scene.js"),
   footprint: () => import("./footprint.js"),
   sampling: () => import("./sampling.js"),
