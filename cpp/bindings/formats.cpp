@@ -2,8 +2,9 @@
 #include "bindings/exchange.h"
 #include "figures/shared/json.h"
 #include "formats/blend_table.h"
-#include "formats/palette_file.h"
-#include "formats/picture_fit.h"
+#include "formats/file_kind.h"
+#include "formats/game_files.h"
+#include "formats/swatch.h"
 
 namespace glowtable {
 
@@ -28,7 +29,8 @@ PictureView pictureInput(int width, int height) { return {width, height, inputAs
 View report(const PaletteReading& reading) {
   Json json;
   json.object().word("error", reading.error.c_str()).integer("line", reading.line).word("format", reading.format);
-  json.integer("mayBeSixBit", reading.mayBeSixBit ? 1 : 0).array("notes");
+  json.integer("mayBeSixBit", reading.mayBeSixBit ? 1 : 0).integer("needsPixels", reading.needsPixels ? 1 : 0);
+  json.array("notes");
   for (const std::string& note : reading.notes) {
     json.word(nullptr, note.c_str());
   }
@@ -39,12 +41,27 @@ View report(const PaletteReading& reading) {
   return answer(json.end());
 }
 
+// Inputs: bytes, extension. The name is empty if the file has no kind.
+View identifyInputs() {
+  const std::string_view bytes = textInput(0);
+  const FileKind* found = kindOf(bytes, textInput(1));
+  const FileKind kind = found == nullptr ? FileKind{"", ""} : *found;
+  Json json;
+  json.object().word("name", kind.name).integer("pixels", static_cast<int>(kind.pixels));
+  json.integer("holdsPalette", kind.read == nullptr ? 0 : 1).array("tables");
+  for (const auto& [name, cells] : tablesIn(bytes)) {
+    json.object().word("name", name).integer("start", static_cast<int>(cells.data() - bytes.data()));
+    json.integer("size", static_cast<int>(cells.size())).end();
+  }
+  return answer(json.end());
+}
+
 // Inputs: bytes, text, extension.
 View readPaletteInputs(bool widenSixBit) {
   return report(readPalette({textInput(0), textInput(1), textInput(2), widenSixBit}));
 }
 // Input: RGBA.
-View readSwatchInput() { return report(readSwatch(inputAs<Rgba>(0))); }
+View readSwatchInput(int width, int height) { return report(readSwatch(pictureInput(width, height))); }
 // Input: palette.
 View writePaletteInput(int format) {
   return viewOf(keep(writePalette(paletteInput(), static_cast<PaletteFormat>(format))));
@@ -79,6 +96,11 @@ View fitTableInputs() {
 }
 
 // Input: RGBA.
+View shrinkInput(int width, int height, int factor) {
+  return viewOf(keep(shrunk(pictureInput(width, height), factor)).pixels);
+}
+
+// Input: RGBA.
 View fitScreenInput(int width, int height) { return viewOf(keep(fitToScreen(pictureInput(width, height))).pixels); }
 
 // Input: RGBA. Attaches the texels as 0.
@@ -94,11 +116,13 @@ View fitFootprintInput(int width, int height) {
 
 EMSCRIPTEN_BINDINGS(formats) {
   emscripten::function("attachment", &attachment);
+  emscripten::function("identify", &identifyInputs);
   emscripten::function("readPalette", &readPaletteInputs);
   emscripten::function("readSwatch", &readSwatchInput);
   emscripten::function("writePalette", &writePaletteInput);
   emscripten::function("makeTable", &makeTableInput);
   emscripten::function("fitTable", &fitTableInputs);
+  emscripten::function("shrink", &shrinkInput);
   emscripten::function("fitScreen", &fitScreenInput);
   emscripten::function("fitFootprint", &fitFootprintInput);
 }

@@ -1,5 +1,6 @@
 #include "formats/palette_file.h"
 
+#include "formats/file_kind.h"
 #include "formats/palette_binary.h"
 #include "formats/palette_text.h"
 #include "formats/text.h"
@@ -10,6 +11,13 @@ void PaletteReading::add(int r, int g, int b, int alpha) {
   droppedAlpha_ = droppedAlpha_ || alpha != 255;
   if (++count <= kMostColours) {
     colours.push_back(rgb(r, g, b));
+  }
+}
+
+void PaletteReading::addEntries(Cursor& from, std::size_t entries, int stride, int bits) {
+  for (; entries > 0 && !from.isCutShort(); --entries) {
+    const Rgba stored = hexColour(static_cast<int>(Cursor(from.take(stride)).big(3)));
+    add(widen(stored.r, bits), widen(stored.g, bits), widen(stored.b, bits));
   }
 }
 
@@ -31,11 +39,11 @@ PaletteReading refusal(std::string cause, int line) {
   return reading;
 }
 
-namespace {
-
-bool isPicture(std::string_view bytes) {
-  return bytes.starts_with("\x89PNG") || bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a");
+PaletteReading cutShort(const char* what) {
+  return refusal(std::string("it ends before ") + what + ", so it may be cut short");
 }
+
+namespace {
 
 // A list of 96 colours can be 768 bytes long, and a pale raw palette has no control characters.
 bool isMeantAsText(const PaletteFile& file) {
@@ -45,7 +53,17 @@ bool isMeantAsText(const PaletteFile& file) {
   if (hasRawSize(file.bytes) && (isOneOf(file.extension, {"act", "raw", "lmp"}) || !hasLineBreak(file.text))) {
     return false;
   }
-  return isPlainText(file.text);
+  return isPlainText(file.text) && !(isNearTableSize(file.bytes) && isOverlong(file.text));
+}
+
+PaletteReading readKind(const FileKind& kind, const PaletteFile& file) {
+  PaletteReading reading = kind.read == nullptr
+                               ? refusal(std::string("it is ") + kind.name + ", which is not read as a palette")
+                               : kind.read(file.bytes);
+  reading.needsPixels = reading.needsPixels || (kind.read == nullptr && kind.pixels != Pixels::None);
+  // A raw palette's first colours can spell any signature.
+  const bool isRaw = !reading.error.empty() && hasRawSize(file.bytes) && isOneOf(file.extension, {"act", "raw"});
+  return isRaw ? readRawPalette(file) : reading;
 }
 
 } // namespace
@@ -54,26 +72,10 @@ PaletteReading readPalette(const PaletteFile& file) {
   if (file.bytes.empty()) {
     return refusal("the file is empty");
   }
-  if (file.bytes.starts_with("RIFF")) {
-    return readRiff(file.bytes);
-  }
-  if (isPicture(file.bytes)) {
-    return refusal("it is a picture, not a palette file");
+  if (const FileKind* kind = kindOf(file.bytes, file.extension)) {
+    return readKind(*kind, file);
   }
   return hasTextSignature(file.text) || isMeantAsText(file) ? readTextPalette(file) : readRawPalette(file);
-}
-
-PaletteReading readSwatch(std::span<const Rgba> pixels) {
-  PaletteReading reading;
-  std::vector<bool> seen(1 << 24);
-  for (const Rgba pixel : pixels) {
-    const int colour = (pixel.r << 16) | (pixel.g << 8) | pixel.b;
-    if (pixel.a != 0 && !seen[colour]) {
-      seen[colour] = true;
-      reading.add(pixel.r, pixel.g, pixel.b, pixel.a);
-    }
-  }
-  return reading.finished("swatch");
 }
 
 } // namespace glowtable

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/colour.h"
+#include "formats/cursor.h"
 
 #include <span>
 #include <string>
@@ -25,9 +26,13 @@ struct PaletteReading {
   // Why the file is refused, to follow its name; empty if it is not. With the line at fault, in text.
   std::string error;
   int line = 0;
+  // It is refused as a picture with no colour table, so its pixels may yet serve as a swatch.
+  bool needsPixels = false;
 
   // Every entry of a palette is opaque, so `alpha` only earns a note.
   void add(int r, int g, int b, int alpha = 255);
+  // Adds entries of `stride` bytes that start with red, green and blue, for as long as `from` lasts.
+  void addEntries(Cursor& from, std::size_t entries, int stride = 3, int bits = 8);
   // The last step of every reader: refuses too few colours and too many.
   PaletteReading finished(const char* formatName);
 
@@ -36,10 +41,12 @@ private:
 };
 
 PaletteReading refusal(std::string cause, int line = 0);
+// Refuses a file that ends before `what` does.
+PaletteReading cutShort(const char* what);
 
 struct PaletteFile {
   std::string_view bytes;
-  // The same bytes as decoded text, in UTF-8 without a byte order mark.
+  // The same bytes as decoded text, in UTF-8 without a byte order mark. A file that has a kind needs none.
   std::string_view text;
   // In lower case, without the dot.
   std::string_view extension;
@@ -48,9 +55,6 @@ struct PaletteFile {
 
 // Goes by a signature first, then by content and size, and asks the extension only what those leave open.
 PaletteReading readPalette(const PaletteFile& file);
-
-// Each colour once, in reading order. Fully transparent pixels are skipped.
-PaletteReading readSwatch(std::span<const Rgba> pixels);
 
 enum class PaletteFormat : std::uint8_t { Gimp, Jasc, Hex, Raw };
 

@@ -1,8 +1,6 @@
 #include "formats/palette_text.h"
 
-#include "formats/text.h"
-
-#include <bit>
+#include "formats/palette_list.h"
 
 namespace glowtable {
 
@@ -10,26 +8,6 @@ namespace {
 
 constexpr std::string_view kGimpSignature = "gimp palette";
 constexpr std::string_view kJascSignature = "jasc-pal";
-
-bool isRemark(std::string_view text) {
-  return text.starts_with('#') || text.starts_with(';') || text.starts_with("//");
-}
-
-// In a list of hex colours, "#" also starts a colour.
-bool isListRemark(std::string_view text) {
-  const std::string_view word = takeWord(text);
-  const bool isColour =
-      word.size() > 1 && word.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
-  const bool isMistypedColour = (word.size() == 7 || word.size() == 9) && text.empty() &&
-                                word.find_first_of("0123456789") != std::string_view::npos;
-  return word.starts_with('#') ? !isColour && !isMistypedColour : isRemark(word);
-}
-
-bool advancePastRemarks(Lines& lines, bool (*isSkipped)(std::string_view) = isRemark) {
-  while (lines.advance() && isSkipped(lines.text())) {
-  }
-  return !lines.text().empty();
-}
 
 // Moves to the first line that is not a comment, and says whether it is the signature.
 bool opensWith(Lines& lines, std::string_view signature) {
@@ -52,13 +30,6 @@ std::optional<std::string_view> remarkAbout(std::string_view text, std::string_v
     }
   }
   return std::nullopt;
-}
-
-PaletteReading expected(const char* what, const Lines& lines) {
-  if (lines.text().empty()) {
-    return refusal(std::string("the file ends before ") + what, lines.number());
-  }
-  return refusal(std::string("expected ") + what + ", but found " + excerpt(lines.text()), lines.number());
 }
 
 // Takes red, green, blue and perhaps alpha from the start of `text`.
@@ -131,41 +102,6 @@ PaletteReading readJasc(Lines lines) {
   return reading.finished("jasc");
 }
 
-void addPacked(unsigned argb, PaletteReading& reading) {
-  const Rgba colour = hexColour(static_cast<int>(argb & 0xFFFFFF));
-  reading.add(colour.r, colour.g, colour.b, static_cast<int>(argb >> 24));
-}
-
-// One colour a line. Lospec puts alpha last, and Paint.NET first.
-PaletteReading readList(const PaletteFile& file) {
-  Lines lines(file.text);
-  if (!advancePastRemarks(lines, isListRemark)) {
-    return refusal("it has no colours, only comments or blank lines");
-  }
-  std::string_view first = lines.text();
-  const bool hasEightDigits = !first.starts_with('#') && takeWord(first).size() == 8;
-  const bool isPaintNet = remarkAbout(file.text, "paint.net") || (file.extension == "txt" && hasEightDigits);
-  PaletteReading reading;
-  for (bool more = true; more; more = advancePastRemarks(lines, isListRemark)) {
-    std::string_view line = lines.text();
-    const bool hasHash = line.starts_with('#');
-    const std::string_view digits = takeWord(line).substr(hasHash ? 1 : 0);
-    const auto value = numberIn(digits, 16);
-    const bool isShort = digits.size() == 6 && !isPaintNet;
-    if (!value || (digits.size() != 8 && !isShort) || !(line.empty() || isListRemark(line))) {
-      return expected(isPaintNet ? "a colour of eight hex digits, AARRGGBB" : "a colour of six or eight hex digits",
-                      lines);
-    }
-    if (!isShort && !isPaintNet && !hasHash && file.extension != "hex") {
-      return refusal(excerpt(digits) +
-                         " could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second",
-                     lines.number());
-    }
-    addPacked(isShort ? *value | 0xFF000000 : std::rotr(*value, isPaintNet ? 0 : 8), reading);
-  }
-  return reading.finished(isPaintNet ? "paint.net" : "hex");
-}
-
 PaletteReading readByKind(const PaletteFile& file) {
   if (Lines lines(file.text); opensWith(lines, kGimpSignature)) {
     return readGimp(lines);
@@ -176,15 +112,23 @@ PaletteReading readByKind(const PaletteFile& file) {
   if (!isPlainText(file.text)) {
     return refusal("it holds binary data, not the text of a palette");
   }
-  PaletteReading reading = readList(file);
   Lines opening(file.text);
-  if (advancePastRemarks(opening, isListRemark) && reading.line == opening.number()) {
+  if (!advancePastRemarks(opening, isListRemark)) {
+    return refusal("it has no colours, only comments or blank lines");
+  }
+  const bool isDecimal = startsWithDecimal(opening.text()) && file.extension != "gpl";
+  PaletteReading reading =
+      isDecimal ? readDecimalList(file) : readHexList(file, remarkAbout(file.text, "paint.net").has_value());
+  if (reading.line == opening.number()) {
     // Not even the first line is a colour, so the extension says best what is missing.
     if (file.extension == "gpl") {
       return expected("the heading “GIMP Palette”", opening);
     }
     if (isOneOf(file.extension, {"pal", "psppalette"})) {
       return expected("the heading “JASC-PAL”", opening);
+    }
+    if (file.extension == "map") {
+      return expected("three whole numbers from 0 to 255", opening);
     }
   }
   return reading;

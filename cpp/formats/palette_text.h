@@ -1,4 +1,4 @@
-// GIMP, JASC, Lospec and Paint.NET palettes.
+// Palettes in text: GIMP's and JASC's, which have a heading, and the choice between those and a bare list.
 #pragma once
 
 #include "formats/palette_file.h"

@@ -80,6 +80,17 @@ bool hasLitRim(const Texture& texels) {
 
 } // namespace
 
+Picture shrunk(PictureView picture, int factor) {
+  Picture small(picture.width / factor, picture.height / factor);
+  for (int y = 0; y < small.height; ++y) {
+    const Stretch rows(y, small.height, small.height * factor, factor);
+    for (int x = 0; x < small.width; ++x) {
+      small.at(x, y) = meanOver(picture, {x, small.width, small.width * factor, 1.0 * factor}, rows).straight();
+    }
+  }
+  return small;
+}
+
 Picture fitToScreen(PictureView picture) {
   const double scale = std::min(1.0 * picture.width / kScreenWidth, 1.0 * picture.height / kScreenHeight);
   const Surface<Mean> means = resample(picture, kScreenWidth, kScreenHeight, scale);

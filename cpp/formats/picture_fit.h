@@ -15,6 +15,9 @@ struct PictureView {
   std::span<const Rgba> pixels;
 };
 
+// Each block of `factor` pixels a side becomes one. What is left over at the right and the bottom is dropped.
+Picture shrunk(PictureView picture, int factor);
+
 // Covers the screen, and loses what then sticks out on both sides. Alpha is kept.
 Picture fitToScreen(PictureView picture);
 

@@ -36,6 +36,16 @@ bool Lines::advance() {
   return !line_.empty();
 }
 
+bool isRemark(std::string_view text) {
+  return text.starts_with('#') || text.starts_with(';') || text.starts_with("//");
+}
+
+bool advancePastRemarks(Lines& lines, bool (*isSkipped)(std::string_view)) {
+  while (lines.advance() && isSkipped(lines.text())) {
+  }
+  return !lines.text().empty();
+}
+
 std::string_view trimmed(std::string_view text) {
   takeUntil(text, [](char letter) { return !isSpace(letter); });
   while (!text.empty() && isSpace(text.back())) {

@@ -10,7 +10,7 @@ namespace glowtable {
 
 // Reading stops at either limit, so that a huge wrong file does not hold up the page.
 inline constexpr int kMostLines = 10000;
-inline constexpr std::size_t kLongestLine = 2000;
+inline constexpr std::size_t kLongestLine = 4000;
 
 // Walks the lines that are not blank, without their surrounding spaces. LF, CRLF and CR all end a line.
 class Lines {
@@ -28,6 +28,10 @@ private:
   std::string_view line_;
   int number_ = 0;
 };
+
+bool isRemark(std::string_view text);
+// Moves to the next line that is not a comment, and says whether there is one.
+bool advancePastRemarks(Lines& lines, bool (*isSkipped)(std::string_view) = isRemark);
 
 std::string_view trimmed(std::string_view text);
 // Removes the first word from `text`, with the spaces around it.

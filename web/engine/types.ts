@@ -116,7 +116,7 @@ export interface Assets {
 export interface PaletteReading {
   /** r, g, b for each of 2 to 256 colours. */
   rgb: Uint8Array<ArrayBuffer>;
-  /** "gpl", "jasc", "hex", "paint.net", "act", "riff", "raw" or "playpal". */
+  /** Such as "gpl", "hex", "wad" or "png". docs/workbench.md lists them all. */
   format: string;
   /** Sentences on whatever was assumed or left out. */
   notes: string[];

@@ -1,4 +1,5 @@
-// The second module. Import this with `import()`, so that pages that open no files never download it.
+// The module for files. The engine imports this with `import()`, so that pages that open none never download it.
+import { identify } from "./kinds.js";
 import { loadModule } from "./module.js";
 import { palettes } from "./palettes.js";
 import { pictures } from "./pictures.js";
@@ -10,5 +11,5 @@ export type * from "./types.js";
 /** Loads the module, once however often it is called. */
 export async function loadFormats(): Promise<Formats> {
   const module = await loadModule();
-  return { ...palettes(module), ...pictures(module), ...tables(module) };
+  return { identify: (bytes, fileName) => identify(module, bytes, fileName), ...palettes(module), ...pictures(module), ...tables(module) };
 }

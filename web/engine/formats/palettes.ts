@@ -1,10 +1,12 @@
 import { checkAsset } from "../assets.js";
 import { checkChoice } from "../checks.js";
-import { parseJson, type View } from "../runtime.js";
+import { parseJson } from "../runtime.js";
 import type { Rgb } from "../types.js";
+import { extensionOf, identify } from "./kinds.js";
 import { checkFile, checkPicture, refuseFile } from "./limits.js";
 import type { FormatsModule } from "./module.js";
-import type { Formats, OpenedPalette } from "./types.js";
+import { decodePng, isDecodablePng } from "./png.js";
+import type { DecodedPicture, Formats, OpenedPalette } from "./types.js";
 
 // In the order of the C++ `PaletteFormat`.
 const EXTENSIONS = { gpl: "gpl", jasc: "pal", hex: "hex", raw: "raw" };
@@ -14,35 +16,54 @@ interface Report {
   line: number;
   format: string;
   mayBeSixBit: number;
+  needsPixels: number;
   notes: string[];
   colours: Rgb[];
 }
 
-function paletteFrom(report: View, fileName: string): OpenedPalette {
-  const { error, line, format, mayBeSixBit, notes, colours } = parseJson<Report>(report);
+function paletteFrom({ error, line, format, mayBeSixBit, notes, colours }: Report, fileName: string): OpenedPalette {
   if (error) refuseFile(fileName, error, line);
   return { rgb: Uint8Array.from(colours.flat()), format, notes, mayBeSixBit: Boolean(mayBeSixBit) };
 }
 
 const ENCODINGS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
-export const palettes = (module: FormatsModule): Pick<Formats, "readPalette" | "readSwatch" | "writePalette"> => ({
+/** Colours copied from a web page come with its unbreakable spaces. */
+const textOf = (bytes: Uint8Array): string =>
+  new TextDecoder(ENCODINGS[bytes.subarray(0, 2).join()]).decode(bytes).replaceAll("\u00a0", " ");
+
+function reportOn(module: FormatsModule, bytes: Uint8Array, fileName: string, sixBit = true): Report {
+  const text = identify(module, bytes, fileName).name ? "" : textOf(bytes);
+  const inputs = [bytes, new TextEncoder().encode(text), extensionOf(fileName)];
+  return module.call(inputs, (exports) => parseJson<Report>(exports.readPalette(sixBit)));
+}
+
+function readSwatch(module: FormatsModule, picture: DecodedPicture, fileName: string): OpenedPalette {
+  checkPicture(picture, fileName);
+  const { width, height, data } = picture;
+  return paletteFrom(
+    module.call([data], (exports) => parseJson<Report>(exports.readSwatch(width, height))),
+    fileName,
+  );
+}
+
+type Palettes = Pick<Formats, "readPalette" | "readColourTable" | "readSwatch" | "writePalette">;
+
+export const palettes = (module: FormatsModule): Palettes => ({
   readPalette(given, fileName, { sixBit = true } = {}) {
     const bytes = checkFile(given, fileName);
-    const text = new TextDecoder(ENCODINGS[bytes.subarray(0, 2).join()]).decode(bytes);
-    const extension =
-      fileName
-        .trim()
-        .toLowerCase()
-        .match(/\.(\w+)$/)?.[1] ?? "";
-    const inputs = [bytes, ...[text, extension].map((words) => new TextEncoder().encode(words))];
-    return module.call(inputs, (exports) => paletteFrom(exports.readPalette(sixBit), fileName));
+    const report = reportOn(module, bytes, fileName, sixBit);
+    return report.needsPixels && isDecodablePng(bytes)
+      ? readSwatch(module, decodePng(bytes, fileName), fileName)
+      : paletteFrom(report, fileName);
   },
 
-  readSwatch(picture, fileName) {
-    checkPicture(picture, fileName);
-    return module.call([picture.data], (exports) => paletteFrom(exports.readSwatch(), fileName));
+  readColourTable(bytes, fileName) {
+    const report = reportOn(module, bytes, fileName);
+    return report.needsPixels ? undefined : paletteFrom(report, fileName);
   },
+
+  readSwatch: (picture, fileName) => readSwatch(module, picture, fileName),
 
   writePalette(palette, format) {
     checkAsset("palette", "palette", palette);

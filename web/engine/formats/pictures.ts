@@ -6,7 +6,13 @@ import type { Formats } from "./types.js";
 const said = (notes: [when: unknown, note: string][]): string[] =>
   notes.filter(([when]) => when).map(([, note]) => note);
 
-export const pictures = (module: FormatsModule): Pick<Formats, "fitScreen" | "fitFootprint"> => ({
+export const pictures = (module: FormatsModule): Pick<Formats, "shrink" | "fitScreen" | "fitFootprint"> => ({
+  shrink: ({ width, height, data }, factor) => ({
+    width: Math.floor(width / factor),
+    height: Math.floor(height / factor),
+    data: module.call([data], (exports) => new Uint8ClampedArray(exports.shrink(width, height, factor))),
+  }),
+
   fitScreen(picture, fileName) {
     checkPicture(picture, fileName);
     const { width, height, data } = picture;

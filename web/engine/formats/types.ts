@@ -5,7 +5,18 @@ export interface OpenedPalette extends PaletteReading {
   mayBeSixBit: boolean;
 }
 
-/** Decoded by the browser without colour conversion or premultiplied alpha. An `ImageData` is one. */
+export interface FileKind {
+  /** To follow "it is": "a HEIC picture". Empty for text, for a file known only by its size, and for one unknown. */
+  name: string;
+  /** Which browsers can decode it as a picture. */
+  browsers: "none" | "some" | "all";
+  /** Its format has a place for a palette, and we read it. */
+  holdsPalette: boolean;
+  /** The blend tables inside a game's file, as views of its bytes. A damaged file can give them any size. */
+  tables: { name: string; bytes: Uint8Array }[];
+}
+
+/** Decoded without colour conversion or premultiplied alpha. An `ImageData` is one. */
 export interface DecodedPicture {
   width: number;
   height: number;
@@ -58,13 +69,18 @@ export interface TableFit extends TableErrors {
  * "name, line 3: cause." Every result is a copy that the caller owns.
  */
 export interface Formats {
+  identify(bytes: Uint8Array, fileName: string): FileKind;
   /** `sixBit: false` reads a raw file as 8-bit even though no byte is over 63. */
   readPalette(bytes: Uint8Array | ArrayBuffer, fileName: string, options?: { sixBit?: boolean }): OpenedPalette;
+  /** Like `readPalette`, but gives nothing for a picture that has no colour table, and so decodes no pixel. */
+  readColourTable(bytes: Uint8Array, fileName: string): OpenedPalette | undefined;
   /** Each colour of a picture once, in reading order. Its `format` is "swatch". */
   readSwatch(picture: DecodedPicture, fileName: string): OpenedPalette;
   /** Save it under the extension given: "raw" gives an .act of 772 bytes where 768 would not read back the same. */
   writePalette(palette: Uint8Array, format: PaletteFormat): { bytes: Uint8Array<ArrayBuffer>; extension: string };
 
+  /** Each block of `factor` pixels a side becomes their mean. What is left over at the right and bottom is dropped. */
+  shrink(picture: DecodedPicture, factor: number): DecodedPicture;
   /** For `assets.background` or `assets.ground`: covers 320 x 200, centred, and keeps its alpha. */
   fitScreen(picture: DecodedPicture, fileName: string): { rgba: Uint8ClampedArray<ArrayBuffer>; notes: string[] };
   /** For `assets.footprint`: the whole picture within 32 x 32. One that would add no light is refused. */

@@ -1,0 +1,167 @@
+#include "formats/palette_list.h"
+
+#include <bit>
+
+namespace glowtable {
+
+namespace {
+
+constexpr std::string_view kHexDigits = "0123456789abcdefABCDEF";
+// What comes between colours in a spreadsheet's row, a style sheet or an array.
+constexpr std::string_view kSeparators = " \t\v\f\x1A,\"'[]{}()";
+constexpr std::string_view kItemEnds = " \t\v\f\x1A,\"'[]{}();";
+
+std::size_t countOf(std::string_view letters, std::string_view text) {
+  return std::count_if(text.begin(), text.end(),
+                       [letters](char letter) { return letters.find(letter) != std::string_view::npos; });
+}
+
+void skip(std::string_view letters, std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+}
+
+// Removes the first item from `text`, with the separators around it. A semicolon stays, since it may start a comment.
+std::string_view takeItem(std::string_view& text) {
+  skip(kSeparators, text);
+  const std::string_view item = text.substr(0, text.find_first_of(kItemEnds));
+  text.remove_prefix(item.size());
+  skip(kSeparators, text);
+  return item;
+}
+
+std::string_view digitsOf(std::string_view item) {
+  takePrefix(item, "#") || takePrefix(item, "0x");
+  return item;
+}
+
+bool hasColourLength(std::string_view digits) { return digits.size() == 6 || digits.size() == 8; }
+bool isColour(std::string_view item) { return hasColourLength(digitsOf(item)) && numberIn(digitsOf(item), 16); }
+
+// Whether the word after a "#" is a colour, however badly typed. `isAlone`: no other words follow it.
+bool isMeantAsColour(std::string_view word, bool isAlone) {
+  const std::size_t size = word.size();
+  const std::size_t right = countOf(kHexDigits, word);
+  if (right == size || countOf(kHexDigits, word.substr(0, 6)) == 6) {
+    return size > 0;
+  }
+  const bool isMostlyRight = 2 * right >= size;
+  if (countOf("0123456789", word) > 0) {
+    return (isMostlyRight && size >= 5 && size <= 9) || (isAlone && hasColourLength(word));
+  }
+  const bool hasOnlyLookalikes = right + countOf("OolI", word) == size;
+  return hasColourLength(word) && (hasOnlyLookalikes || (isAlone && isMostlyRight));
+}
+
+// A comment that is one word after a "#", or that starts with a colour, may not have been meant as one.
+bool isDoubtful(std::string_view remark) {
+  std::string_view rest = remark;
+  const bool isOneWord = takeItem(rest).size() > 3 && rest.empty() && remark.starts_with('#');
+  skip("#;/", remark);
+  return (isOneWord && !remark.empty() && countOf(":-=*", remark) == 0) || isColour(takeItem(remark));
+}
+
+// Moves to the next item of a line. A semicolon right after an item parts it from a colour that follows.
+std::string_view takeHexItem(std::string_view& line) {
+  const std::string_view item = takeItem(line);
+  const bool touches = line.starts_with(';') && countOf(" \t", {item.end(), line.begin()}) == 0;
+  std::string_view after = line;
+  skip(kItemEnds, after);
+  if (std::string_view next = after; touches && (isColour(takeItem(next)) || after.starts_with('#'))) {
+    line = after;
+  }
+  return item;
+}
+
+bool opensWithEightBareDigits(std::string_view text) {
+  Lines lines(text);
+  advancePastRemarks(lines, isListRemark);
+  std::string_view line = lines.text();
+  const std::string_view first = takeItem(line);
+  return first.size() == 8 && first == digitsOf(first);
+}
+
+void addPacked(unsigned argb, PaletteReading& reading) {
+  const Rgba colour = hexColour(static_cast<int>(argb & 0xFFFFFF));
+  reading.add(colour.r, colour.g, colour.b, static_cast<int>(argb >> 24));
+}
+
+// Takes a level from 0 to 255.
+std::optional<unsigned> takeLevel(std::string_view& line) {
+  skip(kItemEnds, line);
+  const std::string_view item = takeItem(line);
+  const auto level = numberIn(item);
+  return item.size() <= 3 && level <= 255U ? level : std::nullopt;
+}
+
+} // namespace
+
+PaletteReading expected(const char* what, const Lines& lines) {
+  if (lines.text().empty()) {
+    return refusal(std::string("the file ends before ") + what, lines.number());
+  }
+  return refusal(std::string("expected ") + what + ", but found " + excerpt(lines.text()), lines.number());
+}
+
+bool isListRemark(std::string_view text) {
+  skip(kSeparators, text);
+  if (!text.starts_with('#')) {
+    return text.empty() || isRemark(text);
+  }
+  const std::string_view word = takeItem(text).substr(1);
+  return !isMeantAsColour(word, text.empty() || isRemark(text));
+}
+
+bool startsWithDecimal(std::string_view text) {
+  takePrefix(text, "rgb(");
+  const bool hasRed = takeLevel(text).has_value();
+  return hasRed && takeLevel(text);
+}
+
+PaletteReading readHexList(const PaletteFile& file, bool namesPaintNet) {
+  const bool isPaintNet = namesPaintNet || (file.extension == "txt" && opensWithEightBareDigits(file.text));
+  const char* wanted = isPaintNet ? "a colour of eight hex digits, AARRGGBB" : "a colour of six or eight hex digits";
+  PaletteReading reading;
+  for (Lines lines(file.text); lines.advance();) {
+    std::string_view line = lines.text();
+    while (!isListRemark(line)) {
+      const std::string_view item = takeHexItem(line);
+      const std::string_view digits = digitsOf(item);
+      const bool isShort = digits.size() == 6;
+      if (!isColour(item) || (isShort && isPaintNet)) {
+        return refusal(std::string("expected ") + wanted + ", but found " + excerpt(item), lines.number());
+      }
+      if (!isShort && !isPaintNet && !item.starts_with('#') && file.extension != "hex") {
+        return refusal(excerpt(digits) +
+                           " could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second",
+                       lines.number());
+      }
+      const unsigned value = numberIn(digits, 16).value_or(0);
+      addPacked(isShort ? value | 0xFF000000 : std::rotr(value, isPaintNet ? 0 : 8), reading);
+    }
+    if (reading.notes.size() < 3 && isDoubtful(line)) {
+      reading.notes.push_back("In line " + std::to_string(lines.number()) + ", " + excerpt(line) +
+                              " is taken as a comment, not a colour.");
+    }
+  }
+  return reading.finished(isPaintNet ? "paint.net" : "hex");
+}
+
+PaletteReading readDecimalList(const PaletteFile& file) {
+  PaletteReading reading;
+  for (Lines lines(file.text); advancePastRemarks(lines, isListRemark);) {
+    std::string_view line = lines.text();
+    takePrefix(line, "rgb(");
+    const std::array levels{takeLevel(line), takeLevel(line), takeLevel(line)};
+    // Fractint allows any words after a colour, and after its last line. Elsewhere they may be more colours.
+    const bool isFractint = file.extension == "map";
+    const bool hasMore = !isFractint && (takePrefix(line, "rgb(") || takeLevel(line));
+    if (levels[0] && levels[1] && levels[2] && !hasMore) {
+      reading.add(static_cast<int>(*levels[0]), static_cast<int>(*levels[1]), static_cast<int>(*levels[2]));
+    } else if (!isFractint || reading.count < kMostColours) {
+      return expected("three whole numbers from 0 to 255", lines);
+    }
+  }
+  return reading.finished("map");
+}
+
+} // namespace glowtable
