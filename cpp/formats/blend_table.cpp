@@ -31,7 +31,8 @@ double blendChannel(const Recipe& recipe, double source, double destination) {
   case Blend::Multiply:
     return source * destination / 255;
   default:
-    return lerp(destination, source, recipe.weight);
+    // A weight such as 0.7 is no exact double, and a half must still round up.
+    return lerp(destination, source, recipe.weight) + 1e-9;
   }
 }
 

@@ -57,7 +57,10 @@ PaletteReading readWadPalette(std::string_view bytes) {
 
 bool hasBuildLayout(std::string_view bytes) {
   const std::size_t shades = buildShades(bytes);
-  const bool isWhole = shades >= 1 && shades <= 256 && buildTable(bytes).size() == kBlendTableSize;
+  const Cursor tail(bytes, kRawSize + 2 + 256 * shades + kBlendTableSize);
+  // Duke Nukem 3D's has 8,192 bytes to spare, and EDuke32 appends more tables.
+  const bool endsWell = tail.rest().size() <= 8192 || tail.rest().find("MoreBlendTab") <= 8192;
+  const bool isWhole = shades >= 1 && shades <= 256 && !tail.isCutShort() && endsWell;
   // The earliest games have no count, 32 or 64 shade tables, and half a blend table.
   constexpr std::size_t kEarlySize = kRawSize + std::size_t{255} * 128;
   const bool isEarly = bytes.size() == kEarlySize + 32 * 256 || bytes.size() == kEarlySize + 64 * 256;

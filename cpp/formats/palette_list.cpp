@@ -52,12 +52,14 @@ bool isMeantAsColour(std::string_view word, bool isAlone) {
   return hasColourLength(word) && (hasOnlyLookalikes || (isAlone && isMostlyRight));
 }
 
-// A comment that is one word after a "#", or that starts with a colour, may not have been meant as one.
+// A comment that is one word after a "#", or is all but a colour, may not have been meant as one.
 bool isDoubtful(std::string_view remark) {
   std::string_view rest = remark;
   const bool isOneWord = takeItem(rest).size() > 3 && rest.empty() && remark.starts_with('#');
   skip("#;/", remark);
-  return (isOneWord && !remark.empty() && countOf(":-=*", remark) == 0) || isColour(takeItem(remark));
+  const std::size_t digits = countOf(kHexDigits, remark);
+  const bool isNearlyHex = digits >= 5 && digits + 1 >= remark.size();
+  return (isOneWord && !remark.empty() && countOf(":-=*", remark) == 0) || isNearlyHex || isColour(takeItem(remark));
 }
 
 // Moves to the next item of a line. A semicolon right after an item parts it from a colour that follows.

@@ -19,3 +19,7 @@ add_test(NAME native_tests COMMAND native_tests)
 # Lets the JavaScript tests compare the WebAssembly module's frames with native ones.
 add_executable(native_frames native_frames.cpp)
 target_link_libraries(native_frames PRIVATE pipeline)
+
+add_executable(fuzz_readers ../fuzz/main.cpp ../fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE pipeline)
+add_test(NAME fuzz_readers COMMAND fuzz_readers ${PROJECT_SOURCE_DIR}/tests/formats/fixtures 1 4000)

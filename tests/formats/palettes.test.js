@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { engine } from "../engine/support/engine.js";
-import { pictureOf, randomPalette } from "./support/art.js";
+import { randomPalette } from "./support/art.js";
 import { formats } from "./support/private.js";
 
 const DUSK = [16, 8, 32, 200, 64, 0, 255, 210, 70, 1, 2, 3];
@@ -12,12 +12,18 @@ const TEXTS = {
   "dusk.pal": "jasc",
   "dusk.hex": "hex",
   "dusk.txt": "paint.net",
+  "dusk.map": "map",
+};
+const BINARIES = {
+  "dusk.act": "act",
+  "dusk-riff.pal": "riff",
+  ...Object.fromEntries(["png", "gif", "bmp", "lbm", "aseprite", "ase", "aco"].map((kind) => [`dusk.${kind}`, kind])),
 };
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const read = (contents, name) => engine.readPalette(Buffer.from(contents), name);
 const coloursIn = async (contents, name) => [...(await read(contents, name)).rgb];
 
-for (const [name, format] of Object.entries({ ...TEXTS, "dusk.act": "act", "dusk-riff.pal": "riff" })) {
+for (const [name, format] of Object.entries({ ...TEXTS, ...BINARIES })) {
   test(`${name} is read as ${format}`, async () => {
     const notes = name.includes("alpha") ? ["Alpha values are ignored: every entry of a palette is opaque."] : [];
     assert.deepEqual(await read(fixture(name), name), { rgb: Uint8Array.from(DUSK), format, notes });
@@ -33,8 +39,8 @@ for (const [name, format] of Object.entries({ ...TEXTS, "dusk.act": "act", "dusk
         assert.ok(error.message.startsWith(name), error.message);
         return [];
       });
-      // Nothing marks the end of a GIMP line, so its last number may have lost digits.
-      const certain = colours.slice(0, format === "gpl" ? -1 : undefined);
+      // Nothing marks the end of a GIMP or Fractint line, so its last number may have lost digits.
+      const certain = colours.slice(0, ["gpl", "map"].includes(format) ? -1 : undefined);
       assert.deepEqual(certain, DUSK.slice(0, certain.length), `cut at ${length}`);
     }
   });
@@ -61,7 +67,7 @@ for (const [change, resave] of Object.entries(RESAVED)) {
 }
 
 test("a signature outweighs the extension", async () => {
-  for (const name of ["dusk.gpl", "dusk.pal", "dusk.txt", "dusk-riff.pal"]) {
+  for (const name of ["dusk.gpl", "dusk.pal", "dusk.txt", ...Object.keys(BINARIES).slice(1)]) {
     for (const wrong of ["x.act", "x.hex", "x.gpl", "x.txt", "x.png", ""]) {
       assert.deepEqual(await coloursIn(fixture(name), wrong), DUSK, `${name} as ${wrong}`);
     }
@@ -136,13 +142,14 @@ const REFUSED = [
   ["a.act", Buffer.alloc(772, 1), /declares 257 colours/],
   ["a.hex", "102030\n".repeat(257), /has 257 colours/],
   ["a.hex", "102030\n#10203g\n405060\n", /line 2/],
-  ["a.hex", "102030\n405060 #708090\n", /line 2/],
   ["a.txt", "FF102030\nFF4050", /line 2: expected a colour of eight/],
   ["a.txt", "Dear reader,\n".repeat(64).slice(0, 768), /line 1/],
   ["pasted", "11223344\n55667788", /could be RRGGBBAA or AARRGGBB/],
-  ["a.pal", Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), /a picture/],
+  ["a.pal", Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), /ends before the end of its colour table/],
   ["tinttab.lmp", Buffer.alloc(65_536), /a blend table/],
-  ["a.hex", Buffer.alloc(3 * 2 ** 20, "a"), /a line of over 2000 bytes/],
+  ["mine.bin", Buffer.alloc(65_535), /65535 bytes.* blend table has exactly 65536/],
+  ["mine.bin", Buffer.alloc(65_537, "a"), /65537 bytes.* blend table has exactly 65536/],
+  ["a.hex", Buffer.alloc(3 * 2 ** 20, "a"), /a line of over 4000 bytes/],
   ["a.hex", "102030\n".repeat(10_000), /has 10000 colours/],
   ["a.hex", `102030\n405060${"\n".repeat(9999)}708090`, /over 10000 lines/],
   ["a.hex", Buffer.alloc(33 * 2 ** 20), /33 MB, and the limit is 32 MB/],
@@ -163,7 +170,9 @@ test("a bad file is refused with its name, the cause and the line, and the next 
 test("every writer's file reads back identically", async () => {
   const startingWith = (text) => Uint8Array.from(Buffer.from(text.padEnd(768, "\xf0"), "latin1"));
   const dark = randomPalette(2, 256).map((value) => value >> 2);
-  const lookalikes = ["\xff\xfe", "102030\n405060\n#"].map(startingWith);
+  const lookalikes = ["\xff\xfe", "102030\n405060\n#", "\xff\xd8\xff", "\n\x05\x01\x01", "RIFF", "%PDF"].map(
+    startingWith,
+  );
   for (const palette of [...[2, 17, 96, 255, 256].map((count) => randomPalette(count, count)), dark, ...lookalikes]) {
     for (const format of ["gpl", "jasc", "hex", "raw"]) {
       const { bytes, extension } = formats.writePalette(palette, format);
@@ -179,17 +188,4 @@ test("the writers spell the formats as other programs expect", () => {
   assert.deepEqual(written("raw"), fixture("dusk.act"));
   assert.deepEqual(written("raw", randomPalette(3, 256)), Buffer.from(randomPalette(3, 256)));
   assert.match(`${written("gpl")}`, /^GIMP Palette\n(.*\n){3}16 8 32\t100820\n/);
-});
-
-test("a swatch gives each visible colour once, in reading order", () => {
-  const swatch = pictureOf(40, 8, (x) => (x < 8 ? [9, 9, 9, 0] : DUSK.slice(3 * (x >> 3) - 3, 3 * (x >> 3))));
-  assert.deepEqual([...formats.readSwatch(swatch, "a.png").rgb], DUSK);
-  assert.throws(
-    () =>
-      formats.readSwatch(
-        pictureOf(30, 10, (x, y) => [x, y, 0]),
-        "a.png",
-      ),
-    /a\.png: it has 300 colours/,
-  );
 });

@@ -90,3 +90,9 @@ test("a footprint with lit edges gets a note, and a blank or huge one is refused
     /a\.png: it is 9000 x 9000 .* 64 megapixels/,
   );
 });
+
+test("shrinking takes each block's mean, weighted by alpha, and drops what is left over", () => {
+  const picture = pictureOf(5, 3, (x, y) => (x === 3 ? [255, 255, 255, 0] : [40 * x, 100 * y, 7]));
+  const { width, height, data } = formats.shrink(picture, 2);
+  assert.deepEqual([width, height, [...data]], [2, 1, [20, 50, 7, 255, 80, 50, 7, 128]]);
+});

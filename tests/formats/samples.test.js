@@ -3,10 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { convertIndexedToRgb, decode } from "fast-png";
 import { engine } from "../engine/support/engine.js";
-import { pictureOf } from "./support/art.js";
-import { formats } from "./support/private.js";
+import { decodePng, formats } from "./support/private.js";
 
 const folder = process.env.GLOWTABLE_SAMPLES;
 const options = { skip: !folder && "GLOWTABLE_SAMPLES is not set" };
@@ -35,30 +33,13 @@ test("Blasphemer's TINTTAB weights the high byte by about 0.66", options, async 
   assert.ok(meanError >= leastMeanError && meanError < 1.5 * leastMeanError);
 });
 
-/** Stands in for the browser's decoder. */
-function decoded(bytes) {
-  const png = decode(bytes);
-  const { width, height, depth } = png;
-  const values = png.palette ? convertIndexedToRgb(png) : png.data;
-  const channels = png.palette ? png.palette[0].length : png.channels;
-  const level = (i) => {
-    if (png.palette || depth >= 8) return depth === 16 ? values[i] >> 8 : values[i];
-    const most = 2 ** depth - 1;
-    return (((values[(i * depth) >> 3] >> (8 - depth - ((i * depth) & 7))) & most) * 255) / most;
-  };
-  return pictureOf(width, height, (x, y) => {
-    const pixel = Array.from({ length: channels }, (_, c) => level((y * width + x) * channels + c));
-    return channels < 3 ? [pixel[0], pixel[0], ...pixel] : pixel;
-  });
-}
-
 test("every sample picture fits and changes the frame", options, async (t) => {
   const files = readdirSync(join(folder, "png"));
   assert.ok(files.length > 0);
   const frame = (name, assets) => Buffer.from(engine.render(name, {}, assets).picture.rgba.buffer);
   for (const file of files) {
     await t.test(file, () => {
-      const picture = decoded(sample(`png/${file}`));
+      const picture = decodePng(sample(`png/${file}`), file);
       const { rgba } = formats.fitScreen(picture, file);
       const uses = [
         ["scene", { footprint: formats.fitFootprint(picture, file).texels }],

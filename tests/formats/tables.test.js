@@ -38,6 +38,15 @@ for (const [blend, channel] of Object.entries(CHANNELS)) {
   });
 }
 
+test("a translucent table follows the manual's formula in whole numbers, halves included", () => {
+  const greys = Uint8Array.from({ length: 768 }, (_, i) => Math.floor(i / 3));
+  for (const weight of [35, 50, 55, 66, 70]) {
+    const { table } = formats.makeTable(greys, { blend: "translucent", highByte: "source", weight: weight / 100 });
+    const wanted = (at) => Math.floor((weight * (at >> 8) + (100 - weight) * (at & 255) + 50) / 100);
+    assert.equal(table.filter((index, at) => index !== wanted(at)).length, 0, `${weight}%`);
+  }
+});
+
 test("the glow's table is the one that the scene reads, or its transpose", () => {
   const scene = { palette: "ice", shine: 80 };
   for (const assets of [{}, { palette }]) {

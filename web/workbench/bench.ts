@@ -1,40 +1,12 @@
 // The work on the bench: the opened files, the choice of table, and the figures that show them.
 
 import { playerOf } from "../element/element.js";
-import type { Keys } from "../element/keys.js";
-import type { Blend } from "../engine/formats/types.js";
-import type { Assets, HighByte } from "../engine/types.js";
+import type { Assets } from "../engine/types.js";
 import { applyKeys, keysOf } from "../share/link.js";
-import { assetsOf, type Files, type OpenedFile, type Slot } from "./slots.js";
+import { type Direction, History } from "./history.js";
+import { DEFAULT_TABLE, type Settings, type TableChoice } from "./settings.js";
+import { assetsOf, type Files } from "./slots.js";
 import type { Storage } from "./storage.js";
-
-export type TableKind = Blend | "opened";
-
-export interface TableChoice {
-  kind: TableKind;
-  /** The source's share of a translucent blend, in percent. */
-  weight: number;
-  highBytes: Record<TableKind, HighByte>;
-}
-
-export interface Settings {
-  figures: Record<string, Keys>;
-  table: TableChoice;
-}
-
-/** Boom's TRANMAP, and for the glow the order that the figures use. */
-const DEFAULT_TABLE: TableChoice = {
-  kind: "translucent",
-  weight: 66,
-  highBytes: {
-    opened: "destination",
-    glow: "source",
-    translucent: "destination",
-    additive: "destination",
-    screen: "destination",
-    multiply: "destination",
-  },
-};
 
 const find = <Name extends keyof HTMLElementTagNameMap>(tag: Name) =>
   document.querySelector(tag) as HTMLElementTagNameMap[Name];
@@ -44,7 +16,10 @@ export class Bench extends EventTarget {
   readonly figures = { scene: find("glow-scene"), explosion: find("glow-explosion"), lookup: find("glow-lookup") };
   files: Files = {};
   table = DEFAULT_TABLE;
+  readonly history = new History();
   readonly #storage: Storage;
+  /** The settings as this tab last read or wrote them. */
+  #saved?: Settings;
 
   constructor(storage: Storage) {
     super();
@@ -69,16 +44,26 @@ export class Bench extends EventTarget {
       if (keys) applyKeys(figure, { ...keys, v: "", controls: figure.getAttribute("controls") ?? "" }, "attributes");
       figure.addEventListener("change", () => this.#settingsChanged());
     }
-    this.#filesChanged();
+    const shown = this.#settings();
+    this.#saved = { ...shown, figures: { ...shown.figures, ...settings?.figures } };
+    this.#show({});
+    this.#storage.listen((changes) => {
+      this.history.record(changes, this.files);
+      this.#show(changes);
+    });
   }
 
-  /** Without a file, empties the slot. */
-  place(slot: Slot, file?: OpenedFile): void {
-    this.files = { ...this.files, [slot]: file };
-    if (slot === "table" && file) this.table = { ...this.table, kind: "opened" };
-    void this.#storage.save("files", this.files);
-    this.#filesChanged();
-    this.#settingsChanged();
+  /** One step of the history, however many slots it changes. */
+  place(changes: Files): void {
+    this.history.record(changes, this.files);
+    this.#change(changes);
+  }
+
+  /** Gives the slots that changed, if there was a step to take. */
+  travel(direction: Direction): Files | undefined {
+    const changes = this.history.step(direction, this.files);
+    if (changes) this.#change(changes);
+    return changes;
   }
 
   chooseTable(choice: Partial<TableChoice>): void {
@@ -91,14 +76,29 @@ export class Bench extends EventTarget {
     for (const figure of Object.values(this.figures)) playerOf(figure).setPlaying(false);
   }
 
-  #filesChanged(): void {
+  #change(changes: Files): void {
+    if (changes.table) this.table = { ...this.table, kind: "opened" };
+    void this.#storage.saveFiles(changes);
+    this.#show(changes);
+    this.#settingsChanged();
+  }
+
+  #show(changes: Files): void {
+    this.files = { ...this.files, ...changes };
     if (this.table.kind === "opened" && !this.files.table) this.table = { ...this.table, kind: DEFAULT_TABLE.kind };
     for (const figure of [this.figures.scene, this.figures.explosion]) showAssets(figure, this.art);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #settings(): Settings {
+    const figures = Object.fromEntries(Object.entries(this.figures).map(([name, figure]) => [name, keysOf(figure)]));
+    return { figures, table: this.table };
   }
 
   #settingsChanged(): void {
-    const figures = Object.fromEntries(Object.entries(this.figures).map(([name, figure]) => [name, keysOf(figure)]));
-    void this.#storage.save("settings", { figures, table: this.table });
+    const settings = this.#settings();
+    void this.#storage.saveSettings(this.#saved ?? settings, settings);
+    this.#saved = settings;
     this.dispatchEvent(new Event("change"));
   }
 }

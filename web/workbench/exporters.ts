@@ -1,4 +1,4 @@
-// Files out. Loaded when the first one is saved.
+// Files out.
 
 import { counted } from "../element/format.js";
 import type { Core } from "../engine/core.js";

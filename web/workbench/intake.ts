@@ -1,4 +1,4 @@
-// The ways in for a file: picker, drop and paste.
+// The ways in for a file: picker, drop and paste. And the keys for the way back.
 import type { Opener } from "./opener.js";
 import type { Slot } from "./slots.js";
 
@@ -62,8 +62,22 @@ function listenToPastes(opener: Opener): void {
   });
 }
 
+function listenToKeys(opener: Opener): void {
+  document.addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    // Text has an undo of its own.
+    const isTyping = (event.composedPath()[0] as Element).closest?.("textarea, [type=text], [type=number], dialog");
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return;
+    if (key === "z") opener.travel(event.shiftKey ? "redo" : "undo");
+    else if (key === "y" && event.ctrlKey) opener.travel("redo");
+    else return;
+    event.preventDefault();
+  });
+}
+
 export function listenForFiles(opener: Opener): void {
   listenToPicker(opener);
   listenToDrops(opener);
   listenToPastes(opener);
+  listenToKeys(opener);
 }

@@ -1,16 +1,17 @@
 import "../index.js";
-import { html, render } from "lit/html.js";
+import { html, nothing, render } from "lit/html.js";
+import { button } from "../element/controls.js";
 import { type Core, loadCore } from "../engine/core.js";
-import type { Formats } from "../engine/formats/types.js";
+import { type Formats, loadFormats } from "../engine/formats/index.js";
 import { startThemeButton } from "../page/theme.js";
 import { listenToTools } from "../share/tools.js";
 import { Bench, showAssets } from "./bench.js";
 import { chosenTable } from "./chosen-table.js";
-import type { Export } from "./exporters.js";
+import { type Export, save } from "./exporters.js";
 import { listenForFiles } from "./intake.js";
-import { problemWith, say } from "./messages.js";
+import { MessageBox, problemWith } from "./messages.js";
 import { Opener } from "./opener.js";
-import { shelf } from "./shelf.js";
+import { historyButtons, shelf } from "./shelf.js";
 import { Storage } from "./storage.js";
 import { tablePanel } from "./table-panel.js";
 
@@ -22,14 +23,45 @@ function warn(text: string): void {
 
 const bench = new Bench(new Storage(warn));
 const restored = bench.restore();
-const opener = new Opener(bench, restored);
+const opener = new Opener(bench, new MessageBox(byId("messages")), restored);
+const tableMessages = new MessageBox(byId("table-messages"));
+const saveMessages = new MessageBox(byId("save-messages"));
 
-async function save(what: Export): Promise<void> {
+async function saveFile(what: Export, messages: MessageBox): Promise<void> {
   try {
-    const [core, exporters] = await Promise.all([loadCore(), import("./exporters.js"), restored]);
-    say({ text: await exporters.save(core, bench, what) });
+    const [core] = await Promise.all([loadCore(), restored]);
+    messages.say({ text: await save(core, bench, what) });
   } catch (error) {
-    say(problemWith("Nothing was saved", error));
+    messages.say(problemWith("Nothing was saved", error));
+  }
+}
+
+async function savePicture(figure: HTMLElement): Promise<void> {
+  try {
+    await (await import("../share/picture-dialog.js")).openPictureDialog(figure);
+  } catch {
+    saveMessages.say({
+      text: "The picture dialog could not be fetched. Reload the page; your work is kept.",
+      isProblem: true,
+    });
+  }
+}
+
+/** While `load` fails, `place` says so. It is tried again on request, and when the network or the work changes. */
+async function insist<Value>(load: () => Promise<Value>, failure: string, place: HTMLElement): Promise<Value> {
+  for (;;) {
+    try {
+      return await load();
+    } catch (error) {
+      await new Promise<unknown>((retry) => {
+        render(
+          html`<p class="warning">${failure}: ${(error as Error).message}.</p>${button("Try again", () => retry(0))}`,
+          place,
+        );
+        addEventListener("online", retry, { once: true });
+        bench.addEventListener("change", retry, { once: true });
+      });
+    }
   }
 }
 
@@ -48,7 +80,7 @@ function drawTables(core: Core, formats: Formats): void {
   const { scene, lookup } = bench.figures;
   const { palette, background } = scene.params;
   render(
-    tablePanel(bench, chosen, () => save("table")),
+    tablePanel(bench, chosen, () => saveFile("table", tableMessages)),
     byId("table-panel"),
   );
   byId("in-use").hidden = !chosen.assets.table;
@@ -66,30 +98,26 @@ async function startTables(core: Core): Promise<void> {
     document.addEventListener("focusin", () => resolve(), { once: true });
     follow(() => bench.files.table && resolve());
   });
-  try {
-    const formats = await (await import("../engine/formats/index.js")).loadFormats();
-    follow(() => drawTables(core, formats));
-  } catch (error) {
-    render(html`<p class="warning">Tables cannot be made: ${(error as Error).message}</p>`, byId("table-panel"));
-  }
+  const formats = await insist(loadFormats, "Tables cannot be made", byId("table-panel"));
+  follow(() => drawTables(core, formats));
 }
 
-say();
+async function start(): Promise<void> {
+  const [core] = await Promise.all([insist(loadCore, "The workbench cannot run here", byId("trouble")), restored]);
+  render(nothing, byId("trouble"));
+  follow(() => {
+    render(historyButtons(bench, opener), byId("history"));
+    render(shelf(core, bench, opener), byId("shelf"));
+  });
+  await startTables(core);
+}
+
 startThemeButton();
 listenToTools(location.pathname);
 listenForFiles(opener);
-byId("save").addEventListener("click", async ({ target }) => {
+byId("save").addEventListener("click", ({ target }) => {
   const { file, picture } = (target as HTMLElement).dataset;
-  if (file) await save(file as Export);
-  if (picture)
-    await (await import("../share/picture-dialog.js")).openPictureDialog(
-      bench.figures[picture as keyof Bench["figures"]],
-    );
+  if (file) void saveFile(file as Export, saveMessages);
+  if (picture) void savePicture(bench.figures[picture as keyof Bench["figures"]]);
 });
-Promise.all([loadCore(), restored]).then(
-  ([core]) => {
-    follow(() => render(shelf(core, bench, opener), byId("shelf")));
-    return startTables(core);
-  },
-  (error) => warn(`The workbench cannot run here: ${error.message}`),
-);
+start().catch((error) => warn(`The workbench cannot run here: ${error.message}`));

@@ -1,40 +1,50 @@
-// Puts files on the bench, and says what became of each.
+// Puts files on the bench, asks where their role is unclear, and says what became of each.
 import { html, type TemplateResult } from "lit/html.js";
-import { button } from "../element/controls.js";
+import { loadFormats } from "../engine/formats/index.js";
 import type { Bench } from "./bench.js";
-import type { Imported } from "./importers.js";
-import { answer, type Message, problemWith, say } from "./messages.js";
-import { type OpenedFile, SLOTS, type Slot, slotNames } from "./slots.js";
+import type { Direction } from "./history.js";
+import { type Find, findsIn, importPalette } from "./importers.js";
+import { type Message, type MessageBox, problemWith } from "./messages.js";
+import { type Files, nounOf, type OpenedFile, SLOTS, type Slot, slotNames, slotsIn } from "./slots.js";
 
-const importers = () => import("./importers.js");
+const report = (slot: Slot, { name, detail }: OpenedFile): string => `${name} is now the ${nounOf(slot)}: ${detail}.`;
 
-const report = ({ slot, opened }: Imported): string =>
-  `${opened.name} is now the ${SLOTS[slot].title.toLowerCase()}: ${opened.detail}.`;
+/** A find, read for the slot that it seems meant for. */
+interface Candidate {
+  find: Find;
+  opened: OpenedFile;
+}
 
 export class Opener {
   readonly #bench: Bench;
+  readonly #messages: MessageBox;
   /** One thing at a time, so that a slow file cannot land on top of a later one. */
   #queue: Promise<unknown>;
 
-  constructor(bench: Bench, restored: Promise<void>) {
+  constructor(bench: Bench, messages: MessageBox, restored: Promise<void>) {
     this.#bench = bench;
+    this.#messages = messages;
     this.#queue = restored;
   }
 
-  /** Several files at once find their own slots. */
+  /** Several files at once find their own slots, and are one step to undo. */
   open(files: File[], slot?: Slot): void {
     if (files.length === 0) return;
     this.#inTurn(async () => {
       const messages: Message[] = [];
+      const candidates: Candidate[] = [];
       for (const file of files) {
-        say(...messages, { text: `Opening ${file.name}…` });
-        messages.push(
-          await this.#openOne(file, files.length === 1 ? slot : undefined).catch((error) =>
-            problemWith(file.name, error),
-          ),
-        );
+        this.#messages.say({ text: `Opening ${file.name}…` });
+        candidates.push(...(await this.#examine(file, files.length === 1 ? slot : undefined, messages)));
       }
-      say(...messages);
+      const changes: Files = {};
+      for (const { find, opened } of candidates) {
+        const doubt = this.#doubtAbout(find, candidates);
+        if (!doubt) changes[find.slot] = opened;
+        messages.push(doubt ? this.#question(find, doubt) : this.#placed(find, opened));
+      }
+      if (slotsIn(changes).length > 0) this.#bench.place(changes);
+      this.#messages.say(...messages);
     });
   }
 
@@ -42,14 +52,26 @@ export class Opener {
     this.open([new File([text], "Pasted text")], "palette");
   }
 
+  remove(slot: Slot): void {
+    this.#messages.say(this.#outcome(slot, undefined, this.#bench.files));
+    this.#bench.place({ [slot]: undefined });
+  }
+
+  travel(direction: Direction): void {
+    this.#inTurn(async () => {
+      const before = this.#bench.files;
+      const changes = this.#bench.travel(direction);
+      if (changes) this.#messages.say(...slotsIn(changes).map((slot) => this.#outcome(slot, changes[slot], before)));
+    });
+  }
+
   setSixBit(sixBit: boolean): void {
     this.#inTurn(async () => {
       const { raw, name = "" } = this.#bench.files.palette ?? {};
       try {
-        if (raw)
-          this.#bench.place("palette", (await (await importers()).importPalette(raw.bytes, name, sixBit)).opened);
+        if (raw) this.#bench.place({ palette: importPalette(await loadFormats(), raw.bytes, name, sixBit) });
       } catch (error) {
-        say(problemWith(name, error));
+        this.#messages.say(problemWith(name, error));
       }
     });
   }
@@ -58,29 +80,68 @@ export class Opener {
     this.#queue = this.#queue.then(job, job);
   }
 
-  async #openOne(file: File, slot?: Slot): Promise<Message> {
-    const imported = await (await importers()).importFile(file, slot);
-    const displaced = this.#bench.files[imported.slot];
-    this.#bench.place(imported.slot, imported.opened);
-    return { text: report(imported), offer: imported.guessed ? this.#otherUses(file, imported, displaced) : undefined };
+  #outcome(slot: Slot, file: OpenedFile | undefined, before: Files): Message {
+    return { text: file ? report(slot, file) : `${before[slot]?.name} is no longer the ${nounOf(slot)}.` };
   }
 
-  /** Moving a picture gives its slot back to the file that it displaced. */
-  #otherUses(file: File, guess: Imported, displaced?: OpenedFile): TemplateResult {
-    const bench = this.#bench;
-    const move = (slot: Slot): void =>
+  /** Whatever fails to be a candidate adds to `messages`. */
+  async #examine(file: File, slot: Slot | undefined, messages: Message[]): Promise<Candidate[]> {
+    const formerSlot = slotNames.find((known) => this.#bench.files[known]?.name === file.name);
+    const candidates: Candidate[] = [];
+    const finds = await findsIn(file, slot, formerSlot).catch((error) => {
+      messages.push(problemWith(file.name, error));
+      return [];
+    });
+    for (const find of finds) {
+      try {
+        candidates.push({ find, opened: await find.read(find.slot) });
+      } catch (error) {
+        const problem = problemWith(file.name, error);
+        const others = find.uses.filter((use) => use !== find.slot);
+        messages.push(others.length > 0 ? this.#question({ ...find, uses: others }, problem.text) : problem);
+      }
+    }
+    return candidates;
+  }
+
+  /** A guess never displaces the reader's file, and the order of files never decides between them. */
+  #doubtAbout(find: Find, candidates: Candidate[]): string | undefined {
+    const { name, slot, isBlank, isGuess } = find;
+    const held = this.#bench.files[slot];
+    if (isBlank) return `${name} is all one colour.`;
+    if (candidates.some(({ find: other }) => other !== find && other.slot === slot && !other.isBlank))
+      return `${name} is not the only one that could be the ${nounOf(slot)}.`;
+    return isGuess && held ? `${name} could be the ${nounOf(slot)}, but ${held.name} is that now.` : undefined;
+  }
+
+  #question(find: Find, doubt: string): Message {
+    return { text: doubt, offer: this.#offer(find, "Use it as", find.uses) };
+  }
+
+  /** Moving a file to another slot gives this one back to the file that it displaced. */
+  #placed(find: Find, opened: OpenedFile): Message {
+    const others = find.uses.filter((use) => use !== find.slot);
+    const displaced = this.#bench.files[find.slot];
+    const vacate = (): Files => (this.#bench.files[find.slot] === opened ? { [find.slot]: displaced } : {});
+    return {
+      text: report(find.slot, opened),
+      offer: others.length > 0 ? this.#offer(find, "Use it instead as", others, vacate) : undefined,
+    };
+  }
+
+  #offer(find: Find, label: string, slots: Slot[], vacate = (): Files => ({})): TemplateResult {
+    const take = (slot: Slot): void =>
       this.#inTurn(async () => {
         try {
-          const message = await this.#openOne(file, slot);
-          if (bench.files[guess.slot] === guess.opened) bench.place(guess.slot, displaced);
-          answer(offer, message);
+          const opened = await find.read(slot);
+          this.#bench.place({ ...vacate(), [slot]: opened });
+          this.#messages.answer(offer, { text: report(slot, opened) });
         } catch (error) {
-          answer(offer, problemWith(file.name, error), { text: report(guess), offer });
+          this.#messages.answer(offer, { ...problemWith(find.name, error), offer });
         }
       });
-    const others = slotNames.filter((slot) => slot !== "table" && slot !== guess.slot);
-    const offer: TemplateResult = html`<div class="row" role="group" aria-label="Use ${file.name} instead as"><span aria-hidden="true">Use it instead as</span>${others.map(
-      (slot) => button(SLOTS[slot].title, () => move(slot)),
+    const offer: TemplateResult = html`<div class="row" role="group" aria-label="${find.name}: ${label}"><span aria-hidden="true">${label}</span>${slots.map(
+      (slot) => html`<button type="button" class="quiet" @click=${() => take(slot)}>${SLOTS[slot].title}</button>`,
     )}</div>`;
     return offer;
   }

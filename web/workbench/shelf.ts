@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { hex, range } from "../element/format.js";
 import type { Core } from "../engine/core.js";
 import type { Bench } from "./bench.js";
-import { say } from "./messages.js";
+import type { Direction } from "./history.js";
 import type { Opener } from "./opener.js";
 import { paletteOn, picture, thumbnailsOf } from "./previews.js";
-import { SLOTS, type Slot, slotNames } from "./slots.js";
+import { nounOf, SLOTS, type Slot, slotNames } from "./slots.js";
 
 function swatches(palette: Uint8Array): TemplateResult {
   const count = palette.length / 3;
@@ -21,13 +21,12 @@ function swatches(palette: Uint8Array): TemplateResult {
 
 function card(bench: Bench, opener: Opener, slot: Slot, preview: unknown): TemplateResult {
   const { title, hint } = SLOTS[slot];
-  const noun = title.toLowerCase();
+  const noun = nounOf(slot);
   const file = bench.files[slot];
   const remove = ({ target }: Event): void => {
     // This button is about to go, and would take the focus with it.
     ((target as Element).previousElementSibling as HTMLElement).focus();
-    bench.place(slot);
-    say({ text: `${file?.name} is no longer the ${noun}.` });
+    opener.remove(slot);
   };
   return html`<li data-slot=${slot}><div class="preview">${preview}</div>
     <div class="about"><h3>${title}</h3>${
@@ -46,6 +45,13 @@ function card(bench: Bench, opener: Opener, slot: Slot, preview: unknown): Templ
             @change=${({ target }: Event) => opener.setSixBit((target as HTMLInputElement).checked)}>Read as 6-bit</label>`
         : nothing
     }</li>`;
+}
+
+/** The buttons come with the first change. They are never `disabled`, which would drop the keyboard's focus. */
+export function historyButtons({ history }: Bench, opener: Opener): unknown {
+  const step = (direction: Direction, label: string): TemplateResult =>
+    html`<button type="button" class="quiet" aria-disabled=${!history.can(direction)} @click=${() => opener.travel(direction)}>${label}</button>`;
+  return history.can("undo") || history.can("redo") ? [step("undo", "Undo"), step("redo", "Redo")] : nothing;
 }
 
 export function shelf(core: Core, bench: Bench, opener: Opener): TemplateResult[] {

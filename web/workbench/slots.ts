@@ -2,7 +2,7 @@
 import type { Assets } from "../engine/types.js";
 
 export const SLOTS = {
-  palette: { title: "Palette", hint: "A palette file or a swatch picture, of 2 to 256 colours." },
+  palette: { title: "Palette", hint: "A palette file, a WAD, an indexed picture or a swatch." },
   background: { title: "Background", hint: "A picture. Its brightness goes behind the glow." },
   footprint: { title: "Footprint", hint: "A picture to stamp along the curve, light on dark." },
   ground: { title: "Ground", hint: "A picture to go under the explosions." },
@@ -23,7 +23,11 @@ export interface OpenedFile {
   raw?: { bytes: Uint8Array<ArrayBuffer>; sixBit: boolean };
 }
 
+/** As a change, it names the slots that change, and one that is `undefined` is emptied. */
 export type Files = Partial<Record<Slot, OpenedFile>>;
+
+export const slotsIn = (files: Files): Slot[] => Object.keys(files) as Slot[];
+export const nounOf = (slot: Slot): string => SLOTS[slot].title.toLowerCase();
 
 export const assetsOf = (files: Files): Assets =>
   Object.fromEntries(slotNames.map((slot) => [slot, files[slot]?.data]));

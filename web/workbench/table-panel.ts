@@ -5,9 +5,10 @@ import { button, slider } from "../element/controls.js";
 import { counted } from "../element/format.js";
 import type { TableFit } from "../engine/formats/types.js";
 import type { HighByte } from "../engine/types.js";
-import type { Bench, TableKind } from "./bench.js";
+import type { Bench } from "./bench.js";
 import type { ChosenTable } from "./chosen-table.js";
 import { picture } from "./previews.js";
+import type { TableKind } from "./settings.js";
 
 const KINDS: Record<TableKind, [label: string, meaning: string]> = {
   translucent: ["Translucent", "source × weight + destination × (1 − weight)"],
@@ -70,19 +71,26 @@ function doubts({ files }: Bench, { strays, meanError, leastMeanError }: TableFi
 
 function readout(
   bench: Bench,
-  { fit, meanError, worstError, errorScale }: ChosenTable,
+  { fit, highByte, meanError, worstError, errorScale }: ChosenTable,
   save: () => void,
 ): TemplateResult {
   const figure = (label: string, value: string): TemplateResult => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
   const doubt = fit && doubts(bench, fit);
-  return html`<div class="readout"><dl>${fit ? figure("Weight of the high byte", fit.weight.toFixed(2)) : nothing}${figure(
+  // In the slider's terms, so that the number can be copied to it.
+  const weight = fit ? Math.round(100 * (highByte === "source" ? fit.weight : 1 - fit.weight)) : 0;
+  const imitate = (): void => {
+    bench.chooseTable({ kind: "translucent", weight, highBytes: { ...bench.table.highBytes, translucent: highByte } });
+    // This button is about to go, and would take the focus with it.
+    document.querySelector<HTMLElement>(".readout button")?.focus();
+  };
+  return html`<div class="readout"><dl>${fit ? figure("Weight of the source", `${weight}%`) : nothing}${figure(
     "Mean error",
     meanError.toFixed(1),
   )}${fit ? figure("Least mean error possible", fit.leastMeanError.toFixed(1)) : nothing}${figure("Worst error", worstError.toFixed(1))}</dl>
     ${doubt ? html`<p class="warning">${doubt}</p>` : nothing}
-    <p>An error is the distance in 8-bit RGB from a cell’s colour to ${fit ? KINDS.opened[1] : html`<code>${KINDS[bench.table.kind][1]}</code>`}.
+    <p>An error is the distance in 8-bit RGB from a cell’s colour to ${fit ? KINDS.opened[1] : html`<code>${KINDS[bench.table.kind][1]}</code>`}, rounded.
       The map is black at 0 and white from ${errorScale}.${bench.table.kind === "glow" ? " Grey cells are never read." : ""}</p>
-    ${button("Save this table", save)}</div>`;
+    <div class="row">${button("Save this table", save)}${fit ? button("Make one like it", imitate) : nothing}</div></div>`;
 }
 
 export function tablePanel(bench: Bench, chosen: ChosenTable, save: () => void): TemplateResult {

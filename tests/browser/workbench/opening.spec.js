@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { COLOURS, expect, file, gimpText, gradient, palette, png, rgbaOf, test } from "./support.js";
+import { indexedPng, lbm, rawPng, wad } from "../../formats/support/files.js";
+import { COLOURS, expect, file, gimpText, gradient, greys, palette, png, rgbaOf, tableOf, test } from "./support.js";
 
 const scenery = file("scenery.png", png(320, 200, gradient));
 const sceneryRgba = rgbaOf(320, 200, gradient);
@@ -41,9 +42,9 @@ test("files find their slots by content, and can be moved and removed", async ({
   await bench.expectAssets("scene", { palette, background: sceneryRgba });
 
   await bench.open({ ...scenery, name: "field.png" });
-  await bench.messages.getByRole("button", { name: "Palette" }).click();
+  await bench.useAs("field.png", "Palette");
   await expect(bench.problems).toContainText("field.png: it has 48000 colours");
-  await bench.messages.getByRole("button", { name: "Ground", exact: true }).click();
+  await bench.useAs("field.png", "Ground");
   await expect(bench.card("background")).toContainText("scenery.png");
   await bench.expectAssets("explosion", { ground: sceneryRgba });
 });
@@ -67,14 +68,63 @@ test("files come by drop and paste, and colours as text", async ({ page, bench }
   await bench.expectAssets("scene", { palette: Uint8Array.of(16, 32, 48, 255, 255, 255) });
 });
 
-test("a picture's gamma is ignored, and one larger than a canvas tile is read whole", async ({ bench }) => {
-  const plain = png(2100, 1, (x) => [...COLOURS[Math.max(0, x - 2095)], 255]);
-  const gammaOfOne = Buffer.from("0000000467414d41000186a031e8965f", "hex");
-  await bench.open(
-    file("linear.png", Buffer.concat([plain.subarray(0, 33), gammaOfOne, plain.subarray(33)])),
-    "palette",
+test("a PNG's colours are exact, whatever its gamma, and whatever noise a canvas adds", async ({ page, bench }) => {
+  await page.evaluate(() => {
+    const read = CanvasRenderingContext2D.prototype.getImageData;
+    CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+      const image = read.apply(this, area);
+      // The canvases on the page stay true, for the test to read.
+      if (!this.canvas.isConnected) image.data[0] ^= 1;
+      return image;
+    };
+  });
+  await bench.open(file("linear.png", rawPng({ width: 5, type: 2, rows: [palette], gAMA: [0, 1, 0x86, 0xa0] })));
+  await bench.open(scenery);
+  await bench.expectAssets("scene", { palette, background: sceneryRgba });
+  await bench.open(file("indexed.png", indexedPng([...COLOURS, ...COLOURS])), "palette");
+  await expect(bench.card("palette")).toContainText("10 colours, PNG colour table");
+});
+
+test("a large picture is read tile by tile, with turns for the page between, and fits as a small one does", async ({
+  page,
+  bench,
+}) => {
+  const blocks = (x, y) => [x & 255, y, 90, 255];
+  const rows = Array.from({ length: 200 }, (_, y) => rgbaOf(2560, 1, (x) => blocks(x >> 3, y)));
+  const large = rawPng({ width: 2560, type: 6, rows: rows.flatMap((row) => Array(8).fill(row)) });
+  await page.evaluate(() => {
+    const read = CanvasRenderingContext2D.prototype.getImageData;
+    const { port1, port2 } = new MessageChannel();
+    Object.assign(window, { sinceTurn: 0, mostAtOnce: 0 });
+    port1.onmessage = () => Object.assign(window, { sinceTurn: 0 });
+    CanvasRenderingContext2D.prototype.getImageData = function (left, top, width, height) {
+      window.sinceTurn += width * height;
+      window.mostAtOnce = Math.max(window.mostAtOnce, window.sinceTurn);
+      port2.postMessage(0);
+      return read.call(this, left, top, width, height);
+    };
+  });
+  await bench.open(file("large.png", large), "ground");
+  expect(await page.evaluate(() => window.mostAtOnce)).toBe(1024 * 1024);
+  await expect(bench.card("ground")).toContainText("2560 × 1600 pixels");
+  await bench.expectAssets("explosion", { ground: rgbaOf(320, 200, blocks) });
+});
+
+test("a WAD gives its palette and table at once, or only what its card asks for", async ({ bench }) => {
+  const table = tableOf((high, low) => (high + low) >> 1);
+  const game = file(
+    "game.wad",
+    wad([
+      ["PLAYPAL", greys],
+      ["TINTTAB", table],
+    ]),
   );
-  await bench.expectAssets("scene", { palette });
+  await bench.open(game, "table");
+  await expect(bench.card("table")).toContainText("game.wad’s TINTTAB");
+  await expect(bench.card("palette")).not.toContainText("game.wad");
+  await bench.press("Undo");
+  await bench.open(game);
+  await bench.expectAssets("lookup", { palette: greys, table, highByte: "destination" });
 });
 
 test("a bad file is named with its cause, and changes nothing", async ({ bench }) => {
@@ -91,6 +141,11 @@ test("a bad file is named with its cause, and changes nothing", async ({ bench }
     [file("stub.png", scenery.buffer.subarray(0, 10)), /cut short/],
     [file("letter.jpg", "Dear reader"), /not a picture/],
     [file("TINTTAB.LMP", Buffer.alloc(65_000)), /65536 bytes.*65000/],
+    [file("mine.bin", Buffer.alloc(65_535, "a")), /65535 bytes.*65536/],
+    [file("IMG_1.HEIC", Buffer.from("\0\0\0\x18ftypheic\0\0\0\0")), /a HEIC picture, which is not read/],
+    [file("art.kra", Buffer.from("PK\x03\x04")), /a ZIP archive.*does not read/],
+    [file("title.lbm", lbm(COLOURS)), /Deluxe Paint LBM, which is not read as a picture/, "ground"],
+    [file("maps.wad", wad([])), /a WAD, and holds no blend table/, "table"],
     [file("colours.gpl", gimpText), /not a picture/, "background"],
     [
       file(
@@ -126,6 +181,6 @@ test("every sample picture loads, and the sample table's weight is found", async
     }
   }
   await bench.open(["tinttab.lmp", "playpal.lmp"].map((name) => sample("tables/blasphemer", name)));
-  await expect(page.locator(".readout")).toContainText("Weight of the high byte0.66");
+  await expect(page.locator(".readout")).toContainText("Weight of the source34%");
   await expect(page.locator(".readout .warning")).toHaveCount(0);
 });

@@ -1,99 +1,48 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { dist, paramsOf } from "../support.js";
-import { expect, file, gimpText, gradient, palette, png, rgbaOf, tableOf, test } from "./support.js";
+import { dist } from "../support.js";
+import { everything, expect, file, gimpText, gradient, palette, png, rgbaOf, test } from "./support.js";
 
-const sixBit = Uint8Array.from({ length: 768 }, (_, i) => (i * 11) % 64);
-const table = tableOf((high, low) => (high + 2 * low) & 255);
-const everything = [
-  file("vga.pal", sixBit),
-  file("mine.lmp", table),
-  file(`${"long".repeat(40)}.png`, png(320, 200, gradient)),
-];
-
-test("files and settings survive a reload, and a removed file stays away", async ({ page, bench }) => {
-  const background = rgbaOf(320, 200, gradient);
-  await bench.open(everything);
-  await bench.expectAssets("scene", { palette: sixBit.map((level) => (level << 2) | (level >> 4)), background });
-  await page.getByRole("checkbox", { name: "Read as 6-bit" }).uncheck();
-  await bench.figure("scene").getByRole("combobox", { name: "Palette" }).selectOption("ice");
-  await bench.choose("Source");
-  await bench.expectAssets("lookup", { palette: sixBit, background, table, highByte: "source" });
-
-  await bench.start();
-  expect((await paramsOf(bench.figure("scene"))).palette).toBe("ice");
-  await expect(page.getByRole("checkbox", { name: "Read as 6-bit" })).not.toBeChecked();
-  await bench.expectAssets("lookup", { palette: sixBit, background, table, highByte: "source" });
-  await expect(bench.figure("scene").locator(".notes")).toHaveCount(0);
-  await bench.card("palette").getByRole("button", { name: "Remove" }).click();
-  await bench.expectAssets("scene", { background });
-
-  await bench.start();
-  await expect(bench.card("palette")).not.toContainText("vga.pal");
-  await bench.expectAssets("scene", { background });
-});
-
-/** Writes records as release 0.1 does. Later releases must open them. */
-function storeVersion1(page, records) {
-  return page.evaluate(async (values) => {
-    const opening = indexedDB.open("glowtable");
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    const writing = opening.result.transaction("workbench", "readwrite");
-    for (const [key, value] of Object.entries(values)) writing.objectStore("workbench").put({ version: 1, value }, key);
-    await new Promise((resolve) => writing.addEventListener("complete", resolve));
-  }, records);
-}
-const storedFile = (name, data) => ({ name, detail: "Stored", notes: [], data });
-
-test("work stored in format version 1 opens whole", async ({ page, bench }) => {
-  await storeVersion1(page, {
-    files: { palette: storedFile("mine.gpl", palette), table: storedFile("mine.lmp", table) },
-    settings: {
-      figures: { scene: { figure: "scene", v: "1", stamps: "77" } },
-      table: { kind: "opened", weight: 40, highBytes: { opened: "source" } },
-    },
-  });
-  await bench.start();
-  expect((await paramsOf(bench.figure("scene"))).stamps).toBe(77);
-  await bench.expectAssets("lookup", { palette, table, highByte: "source" });
-  await expect(page.locator("#warning")).toBeHidden();
-});
-
-test("one damaged stored file is named, and the others are kept", async ({ page, bench }) => {
-  await storeVersion1(page, {
-    files: { palette: storedFile("mine.gpl", palette), table: storedFile("mine.lmp", table.slice(1)) },
-  });
-  await bench.start();
-  await expect(page.locator("#warning")).toContainText("Blend table");
-  await expect(bench.card("table")).not.toContainText("mine.lmp");
-  await bench.expectAssets("scene", { palette });
-});
-
-test("where storage is refused, it says so and works", async ({ page, site, unopened: bench }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Refused", "SecurityError");
-    };
-  });
-  await bench.start(`${site.url}/workbench.html`);
-  await expect(page.locator("#warning")).toContainText("will not survive a reload");
-  await bench.open(file("mine.gpl", gimpText));
-  await bench.expectAssets("scene", { palette });
-});
-
-test("readers and writers load when they are needed, and nothing is sent", async ({ page, site, unopened: bench }) => {
+test("the module for files loads when it is needed, and nothing is sent", async ({ page, site, unopened: bench }) => {
   const requests = [];
   page.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
-  const loaded = () =>
-    ["formats", "importers", "exporters"].filter((name) => requests.some((request) => request.includes(`/${name}-`)));
+  const downloads = () => requests.filter((request) => /formats.*\.wasm/.test(request)).length;
   await bench.start(`${site.url}/workbench.html`);
-  expect(loaded()).toEqual([]);
+  expect(downloads()).toBe(0);
   await bench.open(file("mine.gpl", gimpText));
-  expect(loaded()).toEqual(["formats", "importers"]);
   await bench.save("GIMP");
-  expect(loaded()).toContain("exporters");
+  expect(downloads()).toBe(1);
   expect(requests.filter((request) => !request.startsWith(`GET ${site.url}/`))).toEqual([]);
+});
+
+test("after a network cut, tables, opening and saving all come back", async ({ page, bench }) => {
+  await page.route("**/*", (route) => route.abort());
+  await bench.open(file("mine.gpl", gimpText));
+  await expect(bench.problems).toContainText("please open it again");
+  await expect(page.locator("#table-panel")).toContainText("Tables cannot be made");
+  await page.unrouteAll();
+  await page.locator("#table-panel").getByRole("button", { name: "Try again" }).click();
+  await bench.open(file("mine.gpl", gimpText));
+  expect((await bench.save("Save this table")).buffer.length).toBe(65_536);
+  await bench.expectAssets("scene", { palette });
+});
+
+test("on a phone a message is in sight, and covers no button", async ({ page, bench }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const overlapped = (box) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    return [...document.querySelectorAll("main :is(button, summary, glow-scene)")].filter((other) => {
+      const its = other.getBoundingClientRect();
+      return !box.contains(other) && its.left < right && its.right > left && its.top < bottom && its.bottom > top;
+    }).length;
+  };
+  await bench.open(everything);
+  await expect(bench.messages).toBeInViewport();
+  expect(await bench.messages.evaluate(overlapped)).toBe(0);
+  await bench.save("GIMP");
+  await expect(page.getByText("Saved glowtable-palette.gpl")).toBeInViewport();
+  expect(await page.locator("#save-messages").evaluate(overlapped)).toBe(0);
 });
 
 test("keys alone open a picture, say what it is for and choose a table", async ({ page, bench }) => {
@@ -102,7 +51,7 @@ test("keys alone open a picture, say what it is for and choose a table", async (
   await page.keyboard.press("Enter");
   await (await choosing).setFiles(file("field.png", png(320, 200, gradient)));
   await bench.messages.getByRole("group").waitFor();
-  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of [...Array(6).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   await expect(bench.card("ground")).toContainText("field.png");
   await page.getByRole("radio", { name: "Translucent" }).focus();
   await page.keyboard.press("ArrowRight");

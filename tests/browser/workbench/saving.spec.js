@@ -46,10 +46,15 @@ test("made tables hold their blends, in either order, and an opened one gives up
   expect((await bench.save("Save this table")).buffer[address]).toBe(index);
 
   await bench.open(saved);
-  await expect(page.locator(".readout")).toContainText("Weight of the high byte0.80");
+  await expect(page.locator(".readout")).toContainText("Weight of the source20%");
   await bench.expectAssets("lookup", { palette: greys, table: sourceLow, highByte: "destination" });
   await bench.choose("Source");
   await bench.expectAssets("lookup", { palette: greys, table: sourceLow, highByte: "source" });
+  await expect(page.locator(".readout")).toContainText("Weight of the source80%");
+  await bench.press("Make one like it");
+  await expect(page.getByRole("slider", { name: "Weight of the source" })).toHaveValue("80");
+  expect((await bench.save("Save this table")).buffer.equals(sourceLow)).toBe(true);
+  await bench.choose("Opened file");
   await bench.open(file("mine.gpl", gimpText));
   await expect(page.locator(".readout .warning")).toContainText("another palette");
   await expect(page.getByRole("img", { name: "The error of each cell" })).toHaveJSProperty("width", COLOURS.length);

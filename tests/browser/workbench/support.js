@@ -27,7 +27,7 @@ export const greys = Uint8Array.from(grid(256, 1, (level) => [level, level, leve
 export const gradient = (x, y) => (x < 240 ? [x, y, 90, 255] : [0, 0, 0, 0]);
 
 /** What a user can do on the page. */
-function benchOn(page) {
+export function benchOn(page) {
   const figure = (name) => page.locator(`glow-${name}`);
   const card = (slot) => page.locator(`[data-slot="${slot}"]`);
   const messages = page.locator("#messages");
@@ -62,6 +62,11 @@ function benchOn(page) {
       await expect(messages).toContainText([files].flat().at(-1).name);
       await expect(messages).not.toContainText("Opening");
     },
+    /** Answers the question about a file, or takes up the offer. */
+    async useAs(name, title) {
+      await messages.getByRole("group", { name }).getByRole("button", { name: title, exact: true }).click();
+    },
+    press: (name) => page.getByRole("button", { name, exact: true }).click(),
     async expectAssets(name, assets) {
       await expectBytes(name, engine.render(name, await paramsOf(figure(name)), assets).picture.rgba);
     },
@@ -89,3 +94,11 @@ export const test = base.extend({
     await use(unopened);
   },
 });
+
+export const sixBit = Uint8Array.from({ length: 768 }, (_, i) => (i * 11) % 64);
+export const table = tableOf((high, low) => (high + 2 * low) & 255);
+export const everything = [
+  file("vga.pal", sixBit),
+  file("mine.lmp", table),
+  file(`${"long".repeat(40)}.png`, png(320, 200, gradient)),
+];

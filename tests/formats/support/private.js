@@ -10,6 +10,6 @@ await bundleForNode("tests/formats/support/entry.js", folder);
 const bundled = await import(pathToFileURL(join(folder, "entry.js")).href);
 rmSync(folder, { recursive: true });
 
-export const { cHeader, currentPalette } = bundled;
+export const { cHeader, currentPalette, decodePng, withEdits } = bundled;
 export const core = await bundled.loadCore();
 export const formats = await bundled.loadFormats();

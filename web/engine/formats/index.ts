@@ -11,5 +11,10 @@ export type * from "./types.js";
 /** Loads the module, once however often it is called. */
 export async function loadFormats(): Promise<Formats> {
   const module = await loadModule();
-  return { identify: (bytes, fileName) => identify(module, bytes, fileName), ...palettes(module), ...pictures(module), ...tables(module) };
+  return {
+    identify: (bytes, fileName) => identify(module, bytes, fileName),
+    ...palettes(module),
+    ...pictures(module),
+    ...tables(module),
+  };
 }

@@ -14,7 +14,10 @@ function samplesOf(png: DecodedPng): { samples: ArrayLike<number>; channels: num
   const { data, depth, channels, transparency } = png;
   if (channels > 1 || (depth >= 8 && !png.palette)) return { samples: data, channels };
   const most = 2 ** depth - 1;
-  const grey = (level: number): number[] => [...Array(3).fill((255 * level) / most), level === transparency?.[0] ? 0 : 255];
+  const grey = (level: number): number[] => [
+    ...Array(3).fill((255 * level) / most),
+    level === transparency?.[0] ? 0 : 255,
+  ];
   const palette = png.palette ?? Array.from({ length: most + 1 }, (_, level) => grey(level));
   return { samples: convertIndexedToRgb({ ...png, palette }), channels: palette[0].length };
 }

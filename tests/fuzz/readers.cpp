@@ -1,6 +1,8 @@
-// A libFuzzer target; docs/workbench.md has the command. Any bytes must either be refused with a message that
-// the bindings can pass on, or give a palette that survives every writer.
-#include "formats/palette_file.h"
+// Any bytes must either be refused with a message that the bindings can pass on, or give a palette that survives
+// every writer.
+#include "readers.h"
+
+#include "formats/game_files.h"
 
 #include <cstdlib>
 
@@ -41,17 +43,23 @@ void checkWriters(const std::vector<Rgba>& colours) {
 
 } // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+std::set<std::string> checkReaders(std::string_view bytes, std::string_view extension) {
+  std::set<std::string> formats;
   std::vector<Rgba> colours;
-  for (const char* extension : {"", "gpl", "pal", "hex", "txt", "act"}) {
-    const PaletteReading reading = readPalette({bytes, bytes, extension, size % 2 == 0 && *extension == 0});
+  constexpr std::array kOthers{"gpl", "pal", "hex", "txt", "act", "map", "aco", "pcx", "ase"};
+  for (const std::string_view name : {extension, {""}, {kOthers[bytes.size() % kOthers.size()]}}) {
+    const PaletteReading reading = readPalette({bytes, bytes, name, !name.empty()});
     check(reading);
-    colours = reading.error.empty() ? reading.colours : colours;
+    if (reading.error.empty()) {
+      formats.insert(reading.format);
+      colours = reading.colours;
+    }
   }
   if (!colours.empty()) {
     checkWriters(colours);
   }
-  return 0;
+  for (const InnerTable& table : tablesIn(bytes)) {
+    require(table.cells.begin() >= bytes.begin() && table.cells.end() <= bytes.end());
+  }
+  return formats;
 }

@@ -1,0 +1,16 @@
+// The store as a later release might have it: version 2 prefixes names, and keeps the weight in thousandths.
+import { formatWith } from "../../../web/element/versions.js";
+import { Storage } from "../../../web/workbench/storage.js";
+
+const toVersion2 = ({ files, settings }) => ({
+  files: files && { ...files, palette: { ...files.palette, name: `2:${files.palette.name}` } },
+  settings: settings && { ...settings, table: { ...settings.table, weight: 10 * settings.table.weight } },
+});
+
+window.openAndSave = async () => {
+  const storage = new Storage(reportError, formatWith([toVersion2]));
+  const { files, settings } = await storage.load();
+  await Promise.all([storage.saveFiles({}), storage.saveSettings(settings, settings)]);
+  const { kind, weight } = settings.table;
+  return { name: files.palette.name, colours: [...files.palette.data], kind, weight };
+};

@@ -1,0 +1,75 @@
+import { expect, file, gimpText, gradient, palette, png, rgbaOf, test } from "./support.js";
+
+const scenery = file("scenery.png", png(320, 200, gradient));
+const sceneryRgba = rgbaOf(320, 200, gradient);
+
+test("every change to the files can be undone and redone, by button or by key", async ({ page, bench }) => {
+  await bench.open([file("mine.gpl", gimpText), scenery]);
+  await bench.open(file("zeros.pal", Buffer.alloc(768)), "palette");
+  await bench.card("background").getByRole("button", { name: "Remove" }).click();
+  await bench.expectAssets("scene", { palette: new Uint8Array(768) });
+  await bench.press("Undo");
+  await page.keyboard.press("ControlOrMeta+z");
+  await bench.expectAssets("scene", { palette, background: sceneryRgba });
+  await bench.press("Undo");
+  await bench.expectAssets("scene", {});
+  await expect(page.getByRole("button", { name: "Undo" })).toBeFocused();
+  await bench.press("Redo");
+  await expect(bench.messages).toContainText("mine.gpl is now the palette");
+  await bench.start();
+  await bench.expectAssets("scene", { palette, background: sceneryRgba });
+});
+
+test("a file whose role is unclear changes nothing until the reader answers", async ({ bench }) => {
+  await bench.open([file("mine.gpl", gimpText), scenery]);
+  for (const [unclear, doubt] of [
+    [file("zeros.pal", Buffer.alloc(768)), "all one colour"],
+    [
+      file(
+        "black.png",
+        png(32, 32, () => [0, 0, 0, 255]),
+      ),
+      "no light",
+    ],
+    [
+      file(
+        "white.png",
+        png(32, 32, () => [255, 255, 255, 255]),
+      ),
+      "all one colour",
+    ],
+    [
+      file(
+        "strip.png",
+        png(300, 1, (x) => [x & 255, x >> 8, 0, 255]),
+      ),
+      "300 colours",
+    ],
+    [
+      file(
+        "field.png",
+        png(320, 200, (x, y) => [y, x & 255, 0, 255]),
+      ),
+      "scenery.png is that now",
+    ],
+  ]) {
+    await bench.open(unclear);
+    await expect(bench.messages).toContainText(doubt);
+    await expect(bench.messages.getByRole("group", { name: `${unclear.name}: Use it as` })).toBeVisible();
+  }
+  await bench.expectAssets("scene", { palette, background: sceneryRgba });
+});
+
+test("two pictures opened together are each asked about, and a new version of one takes its place", async ({
+  bench,
+}) => {
+  await bench.open([scenery, { ...scenery, name: "field.png" }]);
+  await expect(bench.messages).not.toContainText("is now");
+  await bench.useAs("field.png", "Ground");
+  await expect(bench.messages).toBeFocused();
+  await bench.useAs("scenery.png", "Background");
+  await bench.expectAssets("scene", { background: sceneryRgba });
+  const edited = (x, y) => [y, x & 255, 0, 255];
+  await bench.open(file("field.png", png(320, 200, edited)));
+  await bench.expectAssets("explosion", { ground: rgbaOf(320, 200, edited) });
+});
