@@ -44,6 +44,10 @@ bool isMeantAsColour(std::string_view word, bool isAlone) {
   if (right == size || countOf(kHexDigits, word.substr(0, 6)) == 6) {
     return size > 0;
   }
+  if (isOneOf(word, {"N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"})) {
+    // A spreadsheet's cell that failed.
+    return true;
+  }
   const bool isMostlyRight = 2 * right >= size;
   if (countOf("0123456789", word) > 0) {
     return (isMostlyRight && size >= 5 && size <= 9) || (isAlone && hasColourLength(word));

@@ -49,9 +49,18 @@ test("a mistyped colour is refused with its line", async () => {
     "#b13e53, #FFOOFF",
     "#b13e53;#FFOOFF",
     "FFOOFF",
+    "#N/A",
   ])
     await assert.rejects(read(`#1a1c2c\n${typo}\n#ffcd75`), /^Error: Pasted text, line 2: expected a colour/, typo);
-  for (const typo of ["177 62", "177 62 256", "177 62 8e", "177 62 83 1 2 3", "rgb(1,2,3), rgb(4,5,6)", "#b13e53"])
+  for (const typo of [
+    "177 62",
+    "177 62 256",
+    "177 62 8e",
+    "#REF!,62,83",
+    "177 62 83 1 2 3",
+    "rgb(1,2,3), rgb(4,5,6)",
+    "#b13e53",
+  ])
     await assert.rejects(read(`26 28 44\n${typo}\n255 205 117`), /line 2: expected three whole numbers/, typo);
 });
 

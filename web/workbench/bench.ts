@@ -53,22 +53,22 @@ export class Bench extends EventTarget {
     });
   }
 
-  /** One step of the history, however many slots it changes. */
-  place(changes: Files): void {
+  /** One step of the history, however many slots it changes. Resolves once a reload would find it. */
+  place(changes: Files): Promise<unknown> {
     this.history.record(changes, this.files);
-    this.#change(changes);
+    return this.#change(changes);
   }
 
   /** Gives the slots that changed, if there was a step to take. */
-  travel(direction: Direction): Files | undefined {
+  async travel(direction: Direction): Promise<Files | undefined> {
     const changes = this.history.step(direction, this.files);
-    if (changes) this.#change(changes);
+    if (changes) await this.#change(changes);
     return changes;
   }
 
   chooseTable(choice: Partial<TableChoice>): void {
     this.table = { ...this.table, ...choice };
-    this.#settingsChanged();
+    void this.#settingsChanged();
   }
 
   /** Stops the clocks, so that what is saved is what stays on screen. */
@@ -76,11 +76,10 @@ export class Bench extends EventTarget {
     for (const figure of Object.values(this.figures)) playerOf(figure).setPlaying(false);
   }
 
-  #change(changes: Files): void {
+  #change(changes: Files): Promise<unknown> {
     if (changes.table) this.table = { ...this.table, kind: "opened" };
-    void this.#storage.saveFiles(changes);
     this.#show(changes);
-    this.#settingsChanged();
+    return Promise.all([this.#storage.saveFiles(changes), this.#settingsChanged()]);
   }
 
   #show(changes: Files): void {
@@ -95,11 +94,11 @@ export class Bench extends EventTarget {
     return { figures, table: this.table };
   }
 
-  #settingsChanged(): void {
-    const settings = this.#settings();
-    void this.#storage.saveSettings(this.#saved ?? settings, settings);
-    this.#saved = settings;
+  #settingsChanged(): Promise<void> {
+    const before = this.#saved;
+    this.#saved = this.#settings();
     this.dispatchEvent(new Event("change"));
+    return this.#storage.saveSettings(before ?? this.#saved, this.#saved);
   }
 }
 

@@ -44,7 +44,7 @@ function sizeInHeader(bytes: Uint8Array): Size | undefined {
 
 function whyUndecoded({ name, browsers }: FileKind): string {
   if (browsers === "all") return "the browser cannot decode this picture, so it may be cut short or damaged";
-  return name ? `it is ${name}, which is not read as a picture here; save it as ${READ_FORMATS}` : NOT_A_PICTURE;
+  return name ? `it is ${name}, whose pixels are not read here; save it as ${READ_FORMATS}` : NOT_A_PICTURE;
 }
 
 /** By message, since a tab in the background gets one timer a second. */

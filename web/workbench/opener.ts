@@ -43,7 +43,7 @@ export class Opener {
         if (!doubt) changes[find.slot] = opened;
         messages.push(doubt ? this.#question(find, doubt) : this.#placed(find, opened));
       }
-      if (slotsIn(changes).length > 0) this.#bench.place(changes);
+      if (slotsIn(changes).length > 0) await this.#bench.place(changes);
       this.#messages.say(...messages);
     });
   }
@@ -53,14 +53,18 @@ export class Opener {
   }
 
   remove(slot: Slot): void {
-    this.#messages.say(this.#outcome(slot, undefined, this.#bench.files));
-    this.#bench.place({ [slot]: undefined });
+    this.#inTurn(async () => {
+      const before = this.#bench.files;
+      if (!before[slot]) return;
+      await this.#bench.place({ [slot]: undefined });
+      this.#messages.say(this.#outcome(slot, undefined, before));
+    });
   }
 
   travel(direction: Direction): void {
     this.#inTurn(async () => {
       const before = this.#bench.files;
-      const changes = this.#bench.travel(direction);
+      const changes = await this.#bench.travel(direction);
       if (changes) this.#messages.say(...slotsIn(changes).map((slot) => this.#outcome(slot, changes[slot], before)));
     });
   }
@@ -69,7 +73,7 @@ export class Opener {
     this.#inTurn(async () => {
       const { raw, name = "" } = this.#bench.files.palette ?? {};
       try {
-        if (raw) this.#bench.place({ palette: importPalette(await loadFormats(), raw.bytes, name, sixBit) });
+        if (raw) await this.#bench.place({ palette: importPalette(await loadFormats(), raw.bytes, name, sixBit) });
       } catch (error) {
         this.#messages.say(problemWith(name, error));
       }
@@ -134,7 +138,7 @@ export class Opener {
       this.#inTurn(async () => {
         try {
           const opened = await find.read(slot);
-          this.#bench.place({ ...vacate(), [slot]: opened });
+          await this.#bench.place({ ...vacate(), [slot]: opened });
           this.#messages.answer(offer, { text: report(slot, opened) });
         } catch (error) {
           this.#messages.answer(offer, { ...problemWith(find.name, error), offer });

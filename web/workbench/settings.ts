@@ -36,7 +36,6 @@ const isRecord = (value: unknown): value is Record<string, unknown> => typeof va
 /** `theirs`, with whatever differs between `before` and `after`: one tab's edit, laid over another's settings. */
 export function withEdits<Value>(theirs: unknown, before: unknown, after: Value): Value {
   if (theirs === undefined) return after;
-  if (after === undefined) return theirs as Value;
   if (!isRecord(theirs) || !isRecord(before) || !isRecord(after)) return before === after ? (theirs as Value) : after;
   const keys = Object.keys({ ...theirs, ...after }).filter((key) => key in after || !(key in before));
   return Object.fromEntries(keys.map((key) => [key, withEdits(theirs[key], before[key], after[key])])) as Value;

@@ -142,9 +142,9 @@ test("a bad file is named with its cause, and changes nothing", async ({ bench }
     [file("letter.jpg", "Dear reader"), /not a picture/],
     [file("TINTTAB.LMP", Buffer.alloc(65_000)), /65536 bytes.*65000/],
     [file("mine.bin", Buffer.alloc(65_535, "a")), /65535 bytes.*65536/],
-    [file("IMG_1.HEIC", Buffer.from("\0\0\0\x18ftypheic\0\0\0\0")), /a HEIC picture, which is not read/],
+    [file("IMG_1.HEIC", Buffer.from("\0\0\0\x18ftypheic\0\0\0\0")), /a HEIC picture, whose pixels are not read/],
     [file("art.kra", Buffer.from("PK\x03\x04")), /a ZIP archive.*does not read/],
-    [file("title.lbm", lbm(COLOURS)), /Deluxe Paint LBM, which is not read as a picture/, "ground"],
+    [file("title.lbm", lbm(COLOURS)), /Deluxe Paint LBM, whose pixels are not read/, "ground"],
     [file("maps.wad", wad([])), /a WAD, and holds no blend table/, "table"],
     [file("colours.gpl", gimpText), /not a picture/, "background"],
     [

@@ -30,6 +30,7 @@ test("files and settings survive a reload, and a removed file stays away", async
   await bench.expectAssets("lookup", { palette: sixBit, background, table, highByte: "source" });
   await expect(bench.figure("scene").locator(".notes")).toHaveCount(0);
   await bench.card("palette").getByRole("button", { name: "Remove" }).click();
+  await expect(bench.messages).toContainText("vga.pal is no longer the palette");
   await bench.expectAssets("scene", { background });
 
   await bench.start();
