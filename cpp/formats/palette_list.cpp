@@ -86,9 +86,22 @@ bool opensWithEightBareDigits(std::string_view text) {
   return first.size() == 8 && first == digitsOf(first);
 }
 
-void addPacked(unsigned argb, PaletteReading& reading) {
+// Adds one hex colour, or else gives the reason why not.
+std::string addHexItem(std::string_view item, bool isPaintNet, std::string_view extension, PaletteReading& reading) {
+  const std::string_view digits = digitsOf(item);
+  const bool isShort = digits.size() == 6;
+  if (!isColour(item) || (isShort && isPaintNet)) {
+    const std::string wanted = isPaintNet ? "eight hex digits, AARRGGBB" : "six or eight hex digits";
+    return "expected a colour of " + wanted + ", but found " + excerpt(item);
+  }
+  if (!isShort && !isPaintNet && !item.starts_with('#') && extension != "hex") {
+    return excerpt(digits) + " could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second";
+  }
+  const unsigned value = numberIn(digits, 16).value_or(0);
+  const unsigned argb = isShort ? value | 0xFF000000 : std::rotr(value, isPaintNet ? 0 : 8);
   const Rgba colour = hexColour(static_cast<int>(argb & 0xFFFFFF));
   reading.add(colour.r, colour.g, colour.b, static_cast<int>(argb >> 24));
+  return "";
 }
 
 // Takes a level from 0 to 255.
@@ -125,24 +138,13 @@ bool startsWithDecimal(std::string_view text) {
 
 PaletteReading readHexList(const PaletteFile& file, bool namesPaintNet) {
   const bool isPaintNet = namesPaintNet || (file.extension == "txt" && opensWithEightBareDigits(file.text));
-  const char* wanted = isPaintNet ? "a colour of eight hex digits, AARRGGBB" : "a colour of six or eight hex digits";
   PaletteReading reading;
   for (Lines lines(file.text); lines.advance();) {
     std::string_view line = lines.text();
     while (!isListRemark(line)) {
-      const std::string_view item = takeHexItem(line);
-      const std::string_view digits = digitsOf(item);
-      const bool isShort = digits.size() == 6;
-      if (!isColour(item) || (isShort && isPaintNet)) {
-        return refusal(std::string("expected ") + wanted + ", but found " + excerpt(item), lines.number());
+      if (std::string cause = addHexItem(takeHexItem(line), isPaintNet, file.extension, reading); !cause.empty()) {
+        return refusal(std::move(cause), lines.number());
       }
-      if (!isShort && !isPaintNet && !item.starts_with('#') && file.extension != "hex") {
-        return refusal(excerpt(digits) +
-                           " could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second",
-                       lines.number());
-      }
-      const unsigned value = numberIn(digits, 16).value_or(0);
-      addPacked(isShort ? value | 0xFF000000 : std::rotr(value, isPaintNet ? 0 : 8), reading);
     }
     if (reading.notes.size() < 3 && isDoubtful(line)) {
       reading.notes.push_back("In line " + std::to_string(lines.number()) + ", " + excerpt(line) +
@@ -157,12 +159,14 @@ PaletteReading readDecimalList(const PaletteFile& file) {
   for (Lines lines(file.text); advancePastRemarks(lines, isListRemark);) {
     std::string_view line = lines.text();
     takePrefix(line, "rgb(");
-    const std::array levels{takeLevel(line), takeLevel(line), takeLevel(line)};
+    const auto r = takeLevel(line);
+    const auto g = takeLevel(line);
+    const auto b = takeLevel(line);
     // Fractint allows any words after a colour, and after its last line. Elsewhere they may be more colours.
     const bool isFractint = file.extension == "map";
     const bool hasMore = !isFractint && (takePrefix(line, "rgb(") || takeLevel(line));
-    if (levels[0] && levels[1] && levels[2] && !hasMore) {
-      reading.add(static_cast<int>(*levels[0]), static_cast<int>(*levels[1]), static_cast<int>(*levels[2]));
+    if (r && g && b && !hasMore) {
+      reading.add(static_cast<int>(*r), static_cast<int>(*g), static_cast<int>(*b));
     } else if (!isFractint || reading.count < kMostColours) {
       return expected("three whole numbers from 0 to 255", lines);
     }

@@ -25,31 +25,14 @@ constexpr std::array kFormats{"gpl",   "jasc", "hex", "paint.net", "map", "riff"
                               "build", "png",  "gif", "bmp",       "pcx", "lbm",  "aseprite", "ase", "aco"};
 
 // What a length, a float or a line of text is most likely to trip over.
-constexpr std::array kPieces{"\0\0\0\0"sv,
-                             "\xFF\xFF\xFF\xFF"sv,
-                             "\xFF\xFF\xFF\x7F"sv,
-                             "\x7F\xFF\xFF\xFF"sv,
-                             "\x80\0\0\0"sv,
-                             "\x7F\x80\0\0"sv,
-                             "\0\1"sv,
-                             "\0\2"sv,
-                             "\0\7"sv,
-                             "\x11\0"sv,
-                             "\x80"sv,
-                             "CMYK"sv,
-                             "LAB "sv,
-                             "Gray"sv,
-                             "\n"sv,
-                             "\r"sv,
-                             "#"sv,
-                             ";"sv,
-                             ", "sv,
-                             "\""sv,
-                             "\\"sv,
-                             "0x"sv,
-                             "rgb("sv,
-                             "256"sv,
-                             "\n#Colors: 9\n"sv};
+constexpr auto kPieces =
+    "\0\0\0\0|\xFF\xFF\xFF\xFF|\xFF\xFF\xFF\x7F|\x7F\xFF\xFF\xFF|\x80\0\0\0|\x7F\x80\0\0|\0\1|\0\2|\0\7|"
+    "\x11\0|\x80|CMYK|LAB |Gray|\n|\r|#|;|, |\"|\\|0x|rgb(|256|\n#Colors: 9\n|"sv;
+
+std::string_view pieceAfter(std::size_t offset) {
+  const std::string_view rest = kPieces.substr((kPieces.find('|', offset) + 1) % kPieces.size());
+  return rest.substr(0, rest.find('|'));
+}
 
 std::vector<Sample> samplesIn(const std::filesystem::path& folder) {
   std::vector<Sample> samples;
@@ -71,7 +54,7 @@ void damage(std::string& bytes, std::mt19937& random) {
   // Headers and directories sit at the ends.
   const std::size_t fromEnd = below(std::min<std::size_t>(bytes.size(), below(2) == 0 ? 80 : SIZE_MAX) + 1);
   const std::size_t at = below(3) == 0 ? bytes.size() - fromEnd : fromEnd;
-  const std::string_view piece = kPieces[below(kPieces.size())];
+  const std::string_view piece = pieceAfter(below(kPieces.size()));
   switch (below(8)) {
   case 0:
     bytes.resize(at);
