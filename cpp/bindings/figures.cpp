@@ -11,10 +11,11 @@ View textOf(Json json) { return viewOf(keep(std::move(json)).text()); }
 
 View describe() { return textOf(describeFigures()); }
 
-// Inputs: values, palette, footprint, background, ground, table. The calls below all speak of the frame drawn last.
+// Inputs: values, palette, footprint, background, ground, table, source. The calls below all speak of the frame drawn
+// last.
 View draw(int figure, int sourceIsHigh) {
-  const Assets assets{input(1).pixels,  input(2).pixels, inputAs<Rgba>(3),
-                      inputAs<Rgba>(4), input(5).pixels, sourceIsHigh != 0};
+  const Assets assets{input(1).pixels, input(2).pixels,   inputAs<Rgba>(3), inputAs<Rgba>(4),
+                      input(5).pixels, sourceIsHigh != 0, input(6).pixels};
   frame.reset();
   frame = std::make_unique<Frame>(*figureTypes()[figure], inputAs<int>(0), assets);
   return textOf(frame->layout());

@@ -10,6 +10,7 @@ const SHAPES = {
   background: ["Uint8ClampedArray", 256_000, 256_000],
   ground: ["Uint8ClampedArray", 256_000, 256_000],
   table: ["Uint8Array", 65_536, 65_536],
+  source: ["Uint8Array", 64_000, 64_000],
 } as const;
 type Key = keyof typeof SHAPES;
 

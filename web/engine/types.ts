@@ -109,6 +109,8 @@ export interface Assets {
    * finished picture and its destination is the ground, both as indices of the palette.
    */
   table?: Uint8Array;
+  /** `lookup` with a `table`: 320 x 200 palette indices, in place of the glow as the source. */
+  source?: Uint8Array;
   /** The order of `table`'s operands. The default is "destination", as in a TRANMAP. */
   highByte?: HighByte;
 }

@@ -11,6 +11,7 @@ import { type Export, save } from "./exporters.js";
 import { listenForFiles } from "./intake.js";
 import { MessageBox, problemWith } from "./messages.js";
 import { Opener } from "./opener.js";
+import { glowIndices } from "./previews.js";
 import { historyButtons, shelf } from "./shelf.js";
 import { Storage } from "./storage.js";
 import { tablePanel } from "./table-panel.js";
@@ -77,15 +78,12 @@ function follow(draw: () => void): void {
 
 function drawTables(core: Core, formats: Formats): void {
   const chosen = chosenTable(core, formats, bench);
-  const { scene, lookup } = bench.figures;
-  const { palette, background } = scene.params;
   render(
     tablePanel(bench, chosen, () => saveFile("table", tableMessages)),
     byId("table-panel"),
   );
   byId("in-use").hidden = !chosen.assets.table;
-  lookup.params = { palette, background };
-  showAssets(lookup, chosen.assets);
+  showAssets(bench.figures.lookup, { ...chosen.assets, source: glowIndices(core, bench) });
 }
 
 /** Making tables takes the second module, so it waits until the reader comes near or opens a table. */

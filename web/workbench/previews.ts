@@ -17,6 +17,12 @@ const paneOf = (core: Core, request: FrameRequest, name = "picture"): Pane =>
 export const tablePicture = (core: Core, palette: Uint8Array, table: Uint8Array): Pane =>
   paneOf(core, { name: "lookup", assets: { palette, table } }, "table");
 
+/** The glow on the bench, as entries of the palette. */
+export function glowIndices(core: Core, { art, figures }: Bench): Uint8Array {
+  const { rgba } = paneOf(core, { name: "scene", params: { ...figures.scene.params, layer: "indices" }, assets: art });
+  return new Uint8Array(rgba.length / 4).map((_, pixel) => rgba[4 * pixel]);
+}
+
 /** Stretched to white, since a footprint's peak is only a few levels. */
 function texturePicture(texels: number[]): Pane {
   const peak = Math.max(1, ...texels);

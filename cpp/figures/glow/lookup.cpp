@@ -32,7 +32,8 @@ void becomeOperands(GlowFrame& glow, const Assets& assets) {
     indices = Bytes(kScreenWidth, kScreenHeight);
     std::transform(picture.pixels.begin(), picture.pixels.end(), indices.pixels.begin(), std::ref(nearest));
   });
-  const Bytes source = glow.indices();
+  Bytes source = glow.indices();
+  std::copy(assets.source.begin(), assets.source.end(), source.pixels.begin());
   glow.foreground.intensities = assets.sourceIsHigh ? source : destination;
   glow.secondary = assets.sourceIsHigh ? destination : source;
 }

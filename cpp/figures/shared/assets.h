@@ -20,6 +20,8 @@ struct Assets {
   // A blend of two palette indices, and which of them is the high byte of its address.
   std::span<const std::uint8_t> table;
   bool sourceIsHigh = false;
+  // A screen of indices for the table to blend over the ground.
+  std::span<const std::uint8_t> source{};
 };
 
 // What is costly to derive from an asset is cached by its content, so a frame stays a pure function.

@@ -60,6 +60,18 @@ test("made tables hold their blends, in either order, and an opened one gives up
   await expect(page.getByRole("img", { name: "The error of each cell" })).toHaveJSProperty("width", COLOURS.length);
 });
 
+test("the table in use follows the glow's settings", async ({ page, bench }) => {
+  await bench.choose("Translucent");
+  await page.getByRole("slider", { name: "Weight of the source" }).fill("100");
+  await bench.open(file("mine.gpl", gimpText));
+  const scene = bench.figure("scene");
+  await scene.getByRole("button", { name: "More" }).click();
+  for (const [name, value] of Object.entries({ Brightness: "30", Stamps: "40" }))
+    await scene.getByRole("slider", { name }).fill(value);
+  // At full weight the table gives back its source.
+  await bench.expectBytes("lookup", engine.render("scene", { brightness: 30, stamps: 40 }, { palette }).picture.rgba);
+});
+
 test("the C header draws the frames on screen, even when saved while they play", async ({ bench }) => {
   test.slow();
   const scenery = file("scenery.png", png(320, 200, gradient));

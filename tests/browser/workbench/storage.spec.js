@@ -22,12 +22,12 @@ test("files and settings survive a reload, and a removed file stays away", async
   await page.getByRole("checkbox", { name: "Read as 6-bit" }).uncheck();
   await bench.figure("scene").getByRole("combobox", { name: "Palette" }).selectOption("ice");
   await bench.choose("Source");
-  await bench.expectAssets("lookup", { palette: sixBit, background, table, highByte: "source" });
+  await bench.expectTableInUse({ palette: sixBit, background, table, highByte: "source" });
 
   await bench.start();
   expect((await paramsOf(bench.figure("scene"))).palette).toBe("ice");
   await expect(page.getByRole("checkbox", { name: "Read as 6-bit" })).not.toBeChecked();
-  await bench.expectAssets("lookup", { palette: sixBit, background, table, highByte: "source" });
+  await bench.expectTableInUse({ palette: sixBit, background, table, highByte: "source" });
   await expect(bench.figure("scene").locator(".notes")).toHaveCount(0);
   await bench.card("palette").getByRole("button", { name: "Remove" }).click();
   await expect(bench.messages).toContainText("vga.pal is no longer the palette");
@@ -60,7 +60,7 @@ test("work stored in format version 1 opens whole", async ({ page, bench }) => {
   });
   await bench.start();
   expect((await paramsOf(bench.figure("scene"))).stamps).toBe(77);
-  await bench.expectAssets("lookup", { palette, table, highByte: "source" });
+  await bench.expectTableInUse({ palette, table, highByte: "source" });
   await expect(page.locator("#warning")).toBeHidden();
 });
 
@@ -125,5 +125,5 @@ test("a tab that never heard of a stored file does not undo it", async ({ page, 
   await storeVersion1(page, { files: { palette: storedFile("mine.gpl", palette) } });
   await bench.open(file("mine.lmp", table));
   await bench.start();
-  await bench.expectAssets("lookup", { palette, table, highByte: "destination" });
+  await bench.expectTableInUse({ palette, table, highByte: "destination" });
 });

@@ -70,6 +70,12 @@ export function benchOn(page) {
     async expectAssets(name, assets) {
       await expectBytes(name, engine.render(name, await paramsOf(figure(name)), assets).picture.rgba);
     },
+    /** The table's source is the scene on the page. */
+    async expectTableInUse(assets) {
+      const params = { ...(await paramsOf(figure("scene"))), layer: "indices" };
+      const source = Uint8Array.from(engine.render("scene", params, assets).picture.rgba.filter((_, i) => i % 4 === 0));
+      await this.expectAssets("lookup", { ...assets, source });
+    },
     async save(label) {
       const saving = page.waitForEvent("download");
       await page.getByRole("button", { name: label }).click();
