@@ -11,10 +11,9 @@ const inScript = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
 /** @param {string} page @param {Prerendered} rendered */
 function selfContained(page, rendered) {
   /** @param {string} _ @param {string} name */
-  const poster = (_, name) =>
-    `src="data:image/png;base64,${Buffer.from(rendered.figures[name].poster).toString("base64")}"`;
+  const poster = (_, name) => `src="data:image/png;base64,${Buffer.from(rendered.posters[name]).toString("base64")}"`;
   return assemblePage(page, rendered)
-    .replace(/src="posters\/([a-z-]+)\.png"/g, poster)
+    .replace(/src="posters\/([^"]+)"/g, poster)
     .replace(DOWNLOAD_LINK, "")
     .replace("<!-- script -->", "");
 }

@@ -1,4 +1,5 @@
 // Turns a page's source into its HTML, by filling in the comments that ask for something.
+import { fillInstances } from "./instances.js";
 import { listing } from "./listings.js";
 import { read } from "./shell.js";
 
@@ -6,18 +7,10 @@ import { read } from "./shell.js";
 
 /** @param {string} html */
 function contents(html) {
-  const items = [...html.matchAll(/<h2[^>]* id="([^"]+)"[^>]*>(.*?)<\/h2>/gs)].map(
+  const items = [...html.matchAll(/<h2 id="([^"]+)">(.+?)<\/h2>/g)].map(
     ([, id, title]) => `<li><a href="#${id}">${title}</a></li>`,
   );
   return `<ol class="contents">${items.join("")}</ol>`;
-}
-
-/** @param {string} name @param {string} description @param {Prerendered} rendered */
-function figure(name, description, rendered) {
-  const { placeholder, width, height } = rendered.figures[name];
-  const alt = description.replace(/\s+/g, " ").trim().replaceAll('"', "&quot;");
-  const poster = `<img class="poster" src="posters/${name}.png" width="${width}" height="${height}" loading="lazy" alt="${alt}">`;
-  return `<glow-${name}>${placeholder}${poster}${rendered.tools}</glow-${name}>`;
 }
 
 /** Leaves `<!-- script -->` to the caller. @param {string} page @param {Prerendered} rendered */
@@ -25,10 +18,10 @@ export function assemblePage(page, rendered) {
   const html = read(`web/${page}/index.html`).replace(/<!-- include: (\S+) -->/g, (_, file) =>
     read(`web/${page}/${file}`),
   );
-  return html
+  return fillInstances(html, rendered)
     .replace("<!-- contents -->", () => contents(html))
-    .replace(/(<(h[23])[^>]* id="([^"]+)"[^>]*>)(.*?)<\/\2>/gs, '$1<a class="anchor" href="#$3">$4</a></$2>')
+    .replace(/(<(h[23])[^>]* id="([^"]+)"[^>]*>)([^<].*?)<\/\2>/g, '$1<a class="anchor" href="#$3">$4</a></$2>')
+    .replace(/<p class="(reported|ours|unknown)">/g, (tag, basis) => `${tag}<b class="mark">${basis}</b> `)
     .replace(/<!-- listing: (\S+) -->/g, (_, name) => listing(name))
-    .replace(/<glow-([a-z-]+)>(.*?)<\/glow-\1>/gs, (_, name, description) => figure(name, description, rendered))
     .replace("<!-- styles -->", () => `<style>${rendered.styles[`../${page}/${page}.css`]}</style>`);
 }

@@ -1,7 +1,7 @@
 // Puts dist together: scripts, posters and pages.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleClassic, bundleForNode, bundleModules } from "./bundle.js";
+import { bundleClassic, bundleForNode, bundleLibrary, bundleModules } from "./bundle.js";
 import { notices } from "./notices.js";
 import { offlineFile } from "./offline.js";
 import { assemblePage } from "./page.js";
@@ -12,12 +12,18 @@ import { read, root, write } from "./shell.js";
 /** Each page is a folder of web with an index.html, a main.ts and a style sheet named after the folder. */
 const PAGES = { article: "index.html", classroom: "classroom.html", workbench: "workbench.html" };
 
-/** A page shows many figures, and their views weigh less together. The opening one must not wait for the rest. */
+/** A page shows many figures, and their code weighs less together. The opening one must not wait for the rest. */
 const PAGE_CHUNKS = [
   { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]) },
-  { name: "scene", test: /web[\\/]figures[\\/]scene/ },
-  { name: "views", test: /web[\\/]figures[\\/]/ },
+  { name: "opening", test: /web[\\/](views[\\/]intro|element[\\/]display)/ },
+  { name: "views", test: /web[\\/]views[\\/]/ },
+  { name: "instruments", test: /web[\\/]figures[\\/]/ },
 ];
+
+/** The module of each page's first figure. @type {Record<string, string>} */
+const FIRST_MODULES = { article: "intro" };
+
+const SAY_UNLOADED = "document.body.prepend(unloaded.content);document.documentElement.classList.add('no-engine')";
 
 /**
  * Asks at once for all that the first figure needs, which would otherwise come one round trip after another.
@@ -25,15 +31,18 @@ const PAGE_CHUNKS = [
  */
 function scriptTags(page, output) {
   const chunks = output.filter((file) => file.type === "chunk");
-  const needed = new Set(chunks.filter(({ name }) => name === page || name === "scene").map((chunk) => chunk.fileName));
+  const needed = new Set(
+    chunks.filter(({ name }) => name === page || name === "opening").map((chunk) => chunk.fileName),
+  );
   for (const file of needed) {
     for (const imported of chunks.find((chunk) => chunk.fileName === file)?.imports ?? []) needed.add(imported);
   }
   needed.delete(`${page}.js`);
-  const wasm = output.find(({ fileName }) => /glow-.*\.wasm$/.test(fileName));
+  const wasm = output.find(({ fileName }) => new RegExp(`/${FIRST_MODULES[page] ?? "glow"}-.*\\.wasm$`).test(fileName));
   return [
     `<link rel="preload" as="fetch" crossorigin href="${wasm?.fileName}">`,
-    `<script type="module" src="${page}.js"></script>`,
+    read("web/page/unloaded.html").trim(),
+    `<script type="module" src="${page}.js" onerror="${SAY_UNLOADED}"></script>`,
     ...[...needed].map((file) => `<link rel="modulepreload" href="${file}">`),
   ].join("\n");
 }
@@ -42,7 +51,8 @@ function scriptTags(page, output) {
 export async function writeSite(command) {
   // Each page is bundled apart, since code shared with the others would split the article into more requests.
   /** @type {Record<string, Output>} */
-  const modules = { library: await bundleModules({ glowtable: "web/index.ts", engine: "web/engine/index.ts" }) };
+  const modules = { library: await bundleLibrary("dist") };
+  await bundleLibrary("lib/bundlers", true);
   for (const page of Object.keys(PAGES)) {
     modules[page] = await bundleModules({ [page]: `web/${page}/main.ts` }, { codeSplitting: { groups: PAGE_CHUNKS } });
   }
@@ -54,7 +64,6 @@ export async function writeSite(command) {
   /** @type {typeof import("../web/prerender/index.js")} */
   const { prerender } = await import(pathToFileURL(join(root, "build/prerender/index.js")).href);
   const rendered = await prerender();
-  for (const [name, { poster }] of Object.entries(rendered.figures)) write(`dist/posters/${name}.png`, poster);
   write("build/reference.md", rendered.reference);
 
   for (const [page, file] of Object.entries(PAGES)) {
@@ -63,6 +72,7 @@ export async function writeSite(command) {
       assemblePage(page, rendered).replace("<!-- script -->", () => scriptTags(page, modules[page])),
     );
   }
+  for (const [file, png] of Object.entries(rendered.posters)) write(`dist/posters/${file}`, png);
   const licences = notices([...Object.values(modules).flat(), embed, ...command]);
   write("dist/NOTICES.txt", licences);
   const offline = await bundleClassic("web/offline/main.ts");

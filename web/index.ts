@@ -1,5 +1,6 @@
 import { defineElements } from "./element/element.js";
+import { loadFace } from "./faces.js";
 
 export type { GlowElement } from "./element/element-types.js";
 
-defineElements();
+defineElements(loadFace);

@@ -6,8 +6,6 @@ namespace glowtable {
 
 namespace {
 
-constexpr double kCameraDistance = 2.8;
-
 void rotate(double& first, double& second, double turns) {
   const double sine = sinTurns(turns);
   const double cosine = cosTurns(turns);
@@ -75,9 +73,20 @@ Projected Camera::project(Vector3 point) const {
   rotate(point.x, point.y, roll);
   rotate(point.x, point.z, yaw);
   rotate(point.y, point.z, pitch);
+  // clang-format off
+  // listing: project
   const double nearness = kCameraDistance / (kCameraDistance - point.z);
-  // The curve is stretched to fill a screen that is wider than it is tall.
-  return {width * (0.5 + 0.37 * point.x * nearness), height * (0.5 + 0.41 * point.y * nearness), nearness};
+  const double x = width * (0.5 + 0.37 * point.x * nearness);
+  const double y = height * (0.5 + 0.41 * point.y * nearness);
+  // end listing
+  // clang-format on
+  return {x, y, nearness};
+}
+
+Stamp stampAt(Projected point, int size) {
+  // Squaring exaggerates perspective, so that depth reads at a glance.
+  const int scaled = std::clamp(roundToInt(size * (point.nearness * point.nearness)), 1, kMaxStampSize);
+  return {roundToInt(point.x - scaled / 2.0), roundToInt(point.y - scaled / 2.0), scaled};
 }
 
 std::vector<Stamp> stampsAlong(Curve curve, const Camera& camera, Stamping stamping) {
@@ -87,10 +96,7 @@ std::vector<Stamp> stampsAlong(Curve curve, const Camera& camera, Stamping stamp
   for (int i = 0; i < stamping.count; ++i) {
     const double along = static_cast<double>(i * strands) / stamping.count;
     const Projected point = camera.project(curvePoint(curve, static_cast<int>(along), ruler.turnsAt(fraction(along))));
-    // Squaring exaggerates perspective, so that depth reads at a glance.
-    const double scale = stamping.sizeByDepth ? point.nearness * point.nearness : 1;
-    const int size = std::clamp(roundToInt(stamping.size * scale), 1, kMaxStampSize);
-    stamps[i] = {roundToInt(point.x - size / 2.0), roundToInt(point.y - size / 2.0), size};
+    stamps[i] = stampAt({point.x, point.y, stamping.sizeByDepth ? point.nearness : 1}, stamping.size);
   }
   return stamps;
 }

@@ -28,6 +28,9 @@ struct Projected {
   double nearness = 1;
 };
 
+// From the eye to the centre of a curve, whose radius is about 1. z grows towards the eye.
+inline constexpr double kCameraDistance = 2.8;
+
 struct Camera {
   int width = kScreenWidth;
   int height = kScreenHeight;
@@ -38,6 +41,9 @@ struct Camera {
 
   Projected project(Vector3 point) const;
 };
+
+// `size` is for the depth of the curve's centre.
+Stamp stampAt(Projected point, int size);
 
 struct Stamping {
   int count = 0;

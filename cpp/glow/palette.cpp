@@ -15,6 +15,11 @@ constexpr int kRunLength = 32;
 constexpr int kSecondarySamples = 52;
 constexpr int kRefinements = 2;
 
+Rgba vgaColour(RealColour colour) {
+  const auto level = [](double value) { return widen(roundToInt(value * 63 / 255), 6); };
+  return rgb(level(colour.r), level(colour.g), level(colour.b));
+}
+
 struct Sample {
   Rgba colour;
   int secondary = 0;
@@ -43,10 +48,7 @@ struct Cluster {
     addChannel(2, sample.colour.b);
   }
   double spread(int channel) const { return squares[channel] - sums[channel] * sums[channel] / weight; }
-  Rgba vgaColour() const {
-    const auto level = [this](int c) { return widen(roundToInt(sums[c] / weight * 63 / 255), 6); };
-    return rgb(level(0), level(1), level(2));
-  }
+  RealColour mean() const { return {sums[0] / weight, sums[1] / weight, sums[2] / weight}; }
 };
 
 Cluster clusterOf(Sample* first, Sample* end) {
@@ -70,8 +72,8 @@ std::vector<Sample> sampleMix(const Mix& mix) {
 }
 
 // Halves the cluster with the widest spread on any channel until there are enough.
-std::vector<Cluster> splitIntoClusters(std::vector<Sample>& samples) {
-  std::vector<Cluster> clusters(kColours);
+std::vector<Cluster> splitIntoClusters(std::vector<Sample>& samples, int wanted) {
+  std::vector<Cluster> clusters(wanted);
   std::array<double, std::size_t{3} * kColours> spreads{};
   const auto place = [&](int slot, Sample* first, Sample* end) {
     clusters[slot] = clusterOf(first, end);
@@ -80,7 +82,7 @@ std::vector<Cluster> splitIntoClusters(std::vector<Sample>& samples) {
     }
   };
   place(0, samples.data(), samples.data() + samples.size());
-  for (int count = 1; count < kColours; ++count) {
+  for (int count = 1; count < wanted; ++count) {
     const auto widest = static_cast<int>(std::max_element(spreads.begin(), spreads.end()) - spreads.begin());
     const Cluster whole = clusters[widest / 3];
     const int channel = widest % 3;
@@ -100,17 +102,19 @@ std::vector<Cluster> splitIntoClusters(std::vector<Sample>& samples) {
 
 Palette coloursOf(const std::vector<Cluster>& clusters) {
   Palette colours;
-  std::transform(clusters.begin(), clusters.end(), colours.begin(), [](const Cluster& c) { return c.vgaColour(); });
+  std::transform(clusters.begin(), clusters.end(), colours.begin(),
+                 [](const Cluster& c) { return vgaColour(c.mean()); });
   return colours;
 }
 
 void refine(std::vector<Cluster>& clusters, const std::vector<Sample>& samples) {
-  NearestColour nearest(coloursOf(clusters));
-  std::vector<Cluster> regrouped(kColours);
+  const Palette colours = coloursOf(clusters);
+  NearestColour nearest(std::span(colours).first(clusters.size()));
+  std::vector<Cluster> regrouped(clusters.size());
   for (const Sample& sample : samples) {
     regrouped[nearest(sample.colour)].add(sample);
   }
-  for (int i = 0; i < kColours; ++i) {
+  for (std::size_t i = 0; i < clusters.size(); ++i) {
     if (regrouped[i].weight > 0) {
       clusters[i] = regrouped[i];
     }
@@ -119,8 +123,8 @@ void refine(std::vector<Cluster>& clusters, const std::vector<Sample>& samples) 
 
 Palette arrangeInRuns(const std::vector<Cluster>& clusters) {
   const Palette colours = coloursOf(clusters);
-  std::array<int, kColours> keys{};
-  for (int i = 0; i < kColours; ++i) {
+  std::vector<int> keys(clusters.size());
+  for (std::size_t i = 0; i < clusters.size(); ++i) {
     keys[i] = roundToInt(16 * clusters[i].secondary / clusters[i].weight);
   }
   int rank = 0;
@@ -138,13 +142,24 @@ Palette arrangeInRuns(const std::vector<Cluster>& clusters) {
 
 } // namespace
 
-Palette fitPalette(const Mix& mix) {
+Palette fitPalette(const Mix& mix, int count) {
   std::vector<Sample> samples = sampleMix(mix);
-  std::vector<Cluster> clusters = splitIntoClusters(samples);
+  std::vector<Cluster> clusters = splitIntoClusters(samples, count);
   for (int pass = 0; pass < kRefinements; ++pass) {
     refine(clusters, samples);
   }
   return arrangeInRuns(clusters);
+}
+
+Palette gridPalette(const Mix& mix, int count) {
+  const int columns = std::max(1, roundToInt(std::sqrt(count / 4.0)));
+  const int rows = (count + columns - 1) / columns;
+  Palette palette;
+  for (int i = 0; i < count; ++i) {
+    const int row = i / columns;
+    palette[i] = vgaColour(mix.colour(kMaxIntensity * row / (rows - 1.0), 255 * (i % columns + 0.5) / columns));
+  }
+  return palette;
 }
 
 } // namespace glowtable

@@ -5,8 +5,11 @@
 
 namespace glowtable {
 
-// The 256 VGA colours (6 bits a channel) that serve the mix best, by splitting and then k-means.
-// They are laid out as eight runs of 32 that rise and fall in turn, so cycling them never jumps.
-Palette fitPalette(const Mix& mix);
+// The VGA colours (6 bits a channel) that serve the mix best, by splitting and then k-means.
+// They are laid out as runs of 32 that rise and fall in turn, so cycling them never jumps.
+Palette fitPalette(const Mix& mix, int count = 256);
+
+// The mix at evenly spaced pairs, with about four levels of glow to each of background: 32 by 8 for 256 colours.
+Palette gridPalette(const Mix& mix, int count);
 
 } // namespace glowtable

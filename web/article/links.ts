@@ -1,10 +1,13 @@
 // Links that set a figure: in the address bar, and as phrases in the prose.
-
+import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
-import { specOf } from "../engine/core.js";
+import { optionIn } from "../element/reading.js";
+import type { AnyParams, FigureName } from "../engine/types.js";
+import { defaults } from "../generated/defaults.js";
 import { keysInUrl } from "../share/address.js";
 import { applyKeys, figureIn, unknownFigure } from "../share/link.js";
-import { offerWayBack } from "./way-back.js";
+import { openInstrument } from "./explore.js";
+import { glide, stopGliding } from "./glide.js";
 
 function say(problem?: string): void {
   const note = document.getElementById("link-note") as HTMLElement;
@@ -12,33 +15,57 @@ function say(problem?: string): void {
   note.hidden = !problem;
 }
 
-function setFigure(keys: Keys): Element | undefined {
-  // Keys without a figure are the opening figure's.
-  const name =
-    figureIn(keys) ??
-    (keys.figure === undefined && Object.keys(specOf("scene").params).some((key) => key in keys) && "scene");
-  const figure = name ? document.querySelector(`glow-${name}`) : undefined;
-  if (figure) applyKeys(figure, keys, "attributes");
-  return figure ?? undefined;
+/** Keys without a figure are those of `scene`, as they were when it opened the page. */
+const nameIn = (keys: Keys): FigureName | undefined =>
+  keys.figure === undefined && Object.keys(defaults.scene).some((key) => key in keys) ? "scene" : figureIn(keys);
+
+const instancesOf = (name?: FigureName): GlowElement[] => [
+  ...document.querySelectorAll<GlowElement>(`article glow-${name}`),
+];
+
+/** The instance with the link's view. Where the article has that view more than once, `at` says which. */
+function instanceFor(keys: Keys): GlowElement | undefined {
+  const alike = instancesOf(nameIn(keys)).filter((one) => (one.getAttribute("view") ?? "") === optionIn(keys, "view"));
+  return alike.find((one) => one.dataset.at === optionIn(keys, "at")) ?? alike[0];
 }
 
 function followAddress(): void {
   const { keys, problem } = keysInUrl(location);
-  const figure = setFigure(keys);
-  const garbled = !figure && location.hash.includes("=") && "This link names no figure, so its settings are ignored.";
-  say(problem ?? (!figure && keys.figure !== undefined ? unknownFigure(keys) : garbled || undefined));
-  if (location.hash.includes("=") || !location.hash) figure?.scrollIntoView({ behavior: "instant" });
+  const name = nameIn(keys);
+  const garbled = location.hash.includes("=") ? "This link names no figure, so its settings are ignored." : undefined;
+  say(problem ?? (name ? undefined : keys.figure === undefined ? garbled : unknownFigure(keys)));
+  if (!name) return;
+  const figure = instanceFor(keys);
+  if (figure) applyKeys(figure, keys, "attributes");
+  else void openInstrument(name, keys);
+  // An anchor beside keys in the query says where to go.
+  if (document.getElementById(location.hash.slice(1))) return;
+  (figure ?? instancesOf(name)[0])?.scrollIntoView({ block: "center", behavior: "instant" });
+}
+
+function followPhrase(phrase: HTMLAnchorElement): void {
+  const { keys } = keysInUrl({ search: "", hash: phrase.hash });
+  const figure = instanceFor(keys);
+  if (!figure) return void openInstrument(nameIn(keys) as FigureName, keys);
+  const from = figure.params as AnyParams;
+  stopGliding(figure);
+  applyKeys(figure, keys, "attributes");
+  if (!phrase.matches(".jump")) glide(figure, from);
+  // Only when little or nothing of it shows.
+  const { top, bottom, height } = figure.getBoundingClientRect();
+  if (Math.min(bottom, innerHeight - top) < height / 2) figure.scrollIntoView({ block: "nearest" });
 }
 
 export function followLinks(): void {
   followAddress();
-  addEventListener("hashchange", () => location.hash.includes("=") && followAddress());
+  addEventListener(
+    "hashchange",
+    () => Object.keys(keysInUrl({ search: "", hash: location.hash }).keys).length && followAddress(),
+  );
   document.addEventListener("click", (event) => {
-    const link = (event.target as Element).closest<HTMLAnchorElement>("a.try");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const phrase = (event.target as Element).closest<HTMLAnchorElement>("a.try");
+    if (!phrase || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const figure = setFigure(keysInUrl({ search: "", hash: link.hash }).keys);
-    figure?.shadowRoot?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
-    offerWayBack(link);
+    followPhrase(phrase);
   });
 }

@@ -1,11 +1,19 @@
 import "../index.js";
-import { loadCore } from "../engine/core.js";
+import type { GlowElement } from "../element/element-types.js";
+import { obstacle } from "../element/fallback.js";
 import { startThemeButton } from "../page/theme.js";
 import { listenToTools } from "../share/tools.js";
+import { explore } from "./explore.js";
 import { followLinks } from "./links.js";
 import { startPauseAll } from "./pause-all.js";
 
-listenToTools(location.pathname);
-followLinks();
+const figures = [...document.querySelectorAll<GlowElement>("article figure > :first-child")];
+
 startThemeButton();
-loadCore().then(startPauseAll, () => document.documentElement.classList.add("no-engine"));
+if (!obstacle()) {
+  listenToTools(location.pathname, explore);
+  followLinks();
+  void figures[0].ready.catch(() => {}).then(() => startPauseAll(figures));
+} else {
+  document.documentElement.classList.add("no-engine");
+}

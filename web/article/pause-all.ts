@@ -1,25 +1,26 @@
+import { playerOf } from "../element/element.js";
 import type { GlowElement } from "../element/element-types.js";
-import { figureNames, specOf } from "../engine/core.js";
 
-/** Stops every animation, and later starts again those that it stopped. */
-export async function startPauseAll(): Promise<void> {
+/** Stops every animation, those yet to load too, and later starts again those that it stopped. */
+export function startPauseAll(figures: GlowElement[]): void {
   const button = document.getElementById("pause-all") as HTMLButtonElement;
-  const animated = figureNames.filter((name) => specOf(name).loop).map((name) => `glow-${name}`);
-  const figures = [...document.querySelectorAll<GlowElement>(animated.join())];
-  const playing = (): GlowElement[] => figures.filter((figure) => !figure.paused);
-  let stopped = figures.slice(0, 1);
+  const animated = figures.filter((figure) => "tick" in figure.params);
+  const playing = (): GlowElement[] => animated.filter((figure) => !figure.paused);
+  let stopped = animated.slice(0, 1);
+  let waiting: GlowElement[] = [];
   const label = (): void => {
     button.textContent = playing().length > 0 ? "Pause all" : "Play";
   };
   button.addEventListener("click", () => {
     const pausing = playing().length > 0;
-    if (pausing) stopped = playing();
+    if (pausing) {
+      stopped = playing();
+      waiting = animated.filter((figure) => !playerOf(figure).face && !figure.hasAttribute("paused"));
+    }
     for (const figure of stopped) figure.paused = pausing;
+    for (const figure of waiting) figure.toggleAttribute("paused", pausing);
   });
-  await Promise.allSettled(figures.map((figure) => figure.ready));
-  const changes = new MutationObserver(label);
-  for (const figure of figures) changes.observe(figure, { attributeFilter: ["paused"] });
-  for (const type of ["click", "change", "hashchange"]) addEventListener(type, label);
+  for (const type of ["click", "change", "hashchange", "scrollend"]) addEventListener(type, label);
   label();
   button.hidden = false;
 }

@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { styleSheets } from "../element/styles.js";
+import { sheetOf } from "../element/styles.js";
 import type { Core } from "../engine/core.js";
 import { type Dialog, openDialog } from "../share/dialog.js";
 import styles from "./dialogs.css?inline";
@@ -9,7 +9,7 @@ import { type Lesson, safeTitle } from "./lesson.js";
 /** A dialog with the classroom's styles. */
 export function openPanel(title: string, content: () => unknown, size?: "wide"): Dialog {
   const dialog = openDialog(title, content, size);
-  dialog.root.adoptedStyleSheets = [...dialog.root.adoptedStyleSheets, styleSheets(styles)[1]];
+  dialog.root.adoptedStyleSheets = [...dialog.root.adoptedStyleSheets, sheetOf(document, styles)];
   return dialog;
 }
 

@@ -6,7 +6,7 @@ import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
 import type { Core } from "../engine/core.js";
 import { figureNames } from "../engine/core.js";
-import { loadView } from "../figures/index.js";
+import { loadFace } from "../faces.js";
 import { keysFromText, keysInUrl, keysToText, LONGEST_LINK } from "../share/address.js";
 import { copyField, type Dialog } from "../share/dialog.js";
 import { download } from "../share/download.js";
@@ -54,7 +54,7 @@ export class Editor {
     if (lesson.length === MOST_STEPS) return this.#say(`A lesson has at most ${MOST_STEPS} steps.`);
     const figure = keysToText(withControls(liveFigure(keys), keys));
     const index = this.#chosen + 1;
-    const { title } = await loadView(name);
+    const { title } = await loadFace(name);
     this.#edit(this.#shelf.lesson.toSpliced(index, 0, { figure, headline: title }), index, `Added step ${index + 1}.`);
     const headline = this.#panel.root.querySelector<HTMLTextAreaElement>("[name=headline]");
     headline?.focus();

@@ -4,7 +4,7 @@ import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
 import { FigureState } from "../element/state.js";
 import type { Core } from "../engine/core.js";
-import { withFrame } from "../engine/core.js";
+import { specOf, withFrame } from "../engine/core.js";
 import type { FigureName } from "../engine/types.js";
 import { keysFromText } from "../share/address.js";
 import { applyKeys, figureIn, keysOf } from "../share/link.js";
@@ -19,7 +19,8 @@ export function liveFigure(keys: Keys): GlowElement {
 const stills = new Map<string, string>();
 
 function drawStill(core: Core, keys: Keys): string {
-  const state = new FigureState(figureIn(keys) as FigureName);
+  const name = figureIn(keys) as FigureName;
+  const state = new FigureState(name, specOf(name));
   state.assign(keys);
   const panes = withFrame(core, state, (frame) => frame.panes());
   const { width, height, rgba } = Object.hasOwn(panes, keys.pane) ? panes[keys.pane] : Object.values(panes)[0];

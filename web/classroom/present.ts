@@ -1,6 +1,6 @@
 // Runs a lesson: ties the deck to the address, the keys and the bar of buttons.
 import { html, nothing, render } from "lit/html.js";
-import { styleSheets } from "../element/styles.js";
+import { adoptStyles } from "../element/styles.js";
 import { loadCore } from "../engine/core.js";
 import { keysFromText, keysInUrl } from "../share/address.js";
 import { addressWith, placeIn, placeKeys } from "./address.js";
@@ -21,7 +21,7 @@ const UNSTORED = "unstored";
 export async function presentLesson(root: HTMLElement): Promise<() => void> {
   const core = await loadCore();
   // Added only here, since reveal.js's print styles would spoil the worksheet.
-  document.adoptedStyleSheets = [styleSheets(styles)[1]];
+  adoptStyles(document, [styles]);
   root.replaceChildren();
   render(html`<div class="reveal"><div class="slides"></div></div><nav class="bar" aria-label="Lesson"></nav>`, root);
   const [stage, bar] = root.children as unknown as HTMLElement[];

@@ -1,10 +1,10 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { specOf } from "../engine/core.js";
 import type { Range } from "../engine/types.js";
-import { capitalised } from "./format.js";
+import type { Control, Figure } from "./face.js";
+import { msg, str } from "./words.js";
 
-import type { AnyView, Control, Figure } from "./view.js";
+const MOST_SEGMENTS = 4;
 
 const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -15,7 +15,7 @@ export function slider(
   set: (value: number) => void,
   shown = `${value}`,
 ): TemplateResult {
-  return html`<label class="field"><span><span>${label}</span><b aria-hidden="true">${shown}</b></span><input type="range" min=${min} max=${max}
+  return html`<label class="field slider"><span><span>${label}</span><b aria-hidden="true">${shown}</b></span><input type="range" autocomplete="off" min=${min} max=${max}
     .value=${live(`${value}`)} aria-valuetext=${shown} @input=${(event: Event) => set(Number(valueIn(event)))}></label>`;
 }
 
@@ -23,65 +23,82 @@ export function button(label: string, press: () => void, pressed?: boolean): Tem
   return html`<button type="button" aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
 }
 
-export function group(label: string, content: unknown): TemplateResult {
-  return html`<div class="field" role="group" aria-label=${label}><span aria-hidden="true">${label}</span><div class="row">${content}</div></div>`;
+/** A button that may have nothing to do. It stays focusable, or the press that used it up would drop the focus. */
+export function action(label: string, isPossible: boolean, press: () => void, name?: string): TemplateResult {
+  return html`<button type="button" aria-label=${name ?? nothing} title=${name ?? nothing} aria-disabled=${!isPossible}
+    @click=${() => isPossible && press()}>${label}</button>`;
 }
 
-/** A choice whose few options are worth seeing at once. */
-export function choiceButtons(
-  shown: object,
-  key: string,
+export function group(label: string, content: unknown, kind = ""): TemplateResult {
+  return html`<div class="field ${kind}" role="group" aria-label=${label}><span aria-hidden="true">${label}</span><div class="row">${content}</div></div>`;
+}
+
+/** Choices that are few enough to see at once. */
+export function segments(
   label: string,
-  display: (choice: never) => string = capitalised,
+  offers: [words: string, isChosen: boolean, choose: () => void][],
 ): TemplateResult {
-  const { name, params, set } = shown as Figure;
-  const { choices } = specOf(name).params[key] as { choices: readonly string[] };
   return group(
     label,
-    choices.map((choice) => button(display(choice as never), () => set({ [key]: choice }), choice === params[key])),
+    offers.map(([words, isChosen, choose]) => button(words, choose, isChosen)),
+    "segments",
   );
 }
 
-function timeline(figure: Figure, label: string, range: Range): TemplateResult {
+export function playButton({ playing, setPlaying }: Pick<Figure, "playing" | "setPlaying">): TemplateResult {
+  return html`<button type="button" part="play" class="round ${playing ? "pause" : "play"}" aria-label=${playing ? msg("Pause") : msg("Play")}
+    @click=${() => setPlaying(!playing)}></button>`;
+}
+
+function timeline(figure: Figure, { label, display }: Control<never>, range: Range): TemplateResult {
   const tick = figure.params.tick as number;
   const scrub = (to: number): void => {
     figure.setPlaying(false);
     figure.set({ tick: to });
   };
-  return html`<div class="timeline"><button type="button" class=${figure.playing ? "pause" : "play"} aria-label=${figure.playing ? "Pause" : "Play"}
-    @click=${() => figure.setPlaying(!figure.playing)}></button>${slider(label, tick, range, scrub, `${(tick / 60).toFixed(2)} s`)}</div>`;
+  return html`<div class="timeline">${playButton(figure)}${slider(label, tick, range, scrub, display?.(tick) ?? msg(str`${(tick / 60).toFixed(2)} s`))}</div>`;
 }
 
 /** The control that a parameter's kind calls for. */
-export function standardControl(
-  shown: object,
-  key: string,
-  { label, display }: Omit<Control<never>, "custom">,
-): unknown {
+export function standardControl(shown: object, key: string, control: Control<never>, asSegments = false): unknown {
   const figure = shown as Figure;
-  const spec = specOf(figure.name).params[key];
+  const { label, choices, display, range } = control;
+  const spec = figure.spec.params[key];
   const value = figure.params[key];
   const set = (to: string | number): void => figure.set({ [key]: to });
   if (spec.kind === "integer") {
     return key === "tick"
-      ? timeline(figure, label, spec)
-      : slider(label, value as number, spec, set, display?.(value as never));
+      ? timeline(figure, control, range ?? spec)
+      : slider(label, value as number, range ?? spec, set, display?.(value as number));
   }
-  if (spec.kind !== "choice") return nothing;
-  if (spec.choices[0] === "off") {
-    return html`<label class="switch"><input type="checkbox" .checked=${live(value === "on")} @change=${() => set(value === "on" ? "off" : "on")}>${label}</label>`;
+  if (spec.kind === "text") {
+    return html`<label class="field"><span>${label}</span><input type="text" autocomplete="off" maxlength=${spec.maxLength} .value=${live(value as string)} @input=${(event: Event) => set(valueIn(event))}></label>`;
   }
-  const options = spec.choices.map(
-    (choice) =>
-      html`<option value=${choice} .selected=${live(choice === value)}>${display?.(choice as never) ?? capitalised(choice)}</option>`,
+  if (!choices) {
+    return html`<label class="switch"><input type="checkbox" autocomplete="off" .checked=${live(value === "on")} @change=${() => set(value === "on" ? "off" : "on")}>${label}</label>`;
+  }
+  const offers = Object.entries(choices);
+  if (asSegments && offers.length <= MOST_SEGMENTS) {
+    return segments(
+      label,
+      offers.map(([choice, words]) => [words, choice === value, () => set(choice)]),
+    );
+  }
+  const options = offers.map(
+    ([choice, words]) => html`<option value=${choice} .selected=${live(choice === value)}>${words}</option>`,
   );
-  return html`<label class="field"><span>${label}</span><select aria-label=${label} @change=${(event: Event) => set(valueIn(event))}>${options}</select></label>`;
+  return html`<label class="field"><span>${label}</span><select autocomplete="off" aria-label=${label} @change=${(event: Event) => set(valueIn(event))}>${options}</select></label>`;
 }
 
-export function controlPanel(view: AnyView, figure: Figure, keys: string[]): unknown {
+export function controlPanel(
+  controls: Record<string, Control>,
+  figure: Figure,
+  keys: string[],
+  asSegments = false,
+): unknown {
   if (keys.length === 0) return nothing;
-  return html`<div class="controls" part="controls">${keys.map((key) => {
-    const control = view.controls[key];
-    return html`<div class="control" data-key=${key}>${control.custom ? control.custom(figure) : standardControl(figure, key, control)}</div>`;
-  })}</div>`;
+  return html`<div class="controls" part="controls">${keys.map(
+    (key) =>
+      html`<div class="control" data-key=${key}>${controls[key].custom?.(figure) ?? standardControl(figure, key, controls[key], asSegments)}</div>`,
+  )}</div>`;
 }

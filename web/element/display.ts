@@ -1,151 +1,142 @@
 // A running figure: turns its state into pictures and readouts, and the reader's input into state.
-import { render } from "lit/html.js";
-import type { Core } from "../engine/core.js";
-import { withFrame } from "../engine/core.js";
-import type { FrameRequest } from "../engine/frame.js";
-import type { AnyParams, Panes } from "../engine/types.js";
-import { scrollTable, spoken } from "./inspector.js";
-import { fallback, layout, type Surroundings } from "./layout.js";
-import { paintPane, paneTemplate } from "./pane.js";
+// Drawing only writes to the page. Sizes are read when the browser reports them, with its layout done.
+import { html, render } from "lit/html.js";
+import { type Drawer, type Frame, loadDrawer } from "../engine/frame.js";
+import type { AnyParams } from "../engine/types.js";
+import { Canvases } from "./canvases.js";
+import type { Face, Figure, PaneOptions } from "./face.js";
+import { paneTemplate } from "./pane.js";
 import { listenToPanes } from "./pane-input.js";
-import { containInput } from "./pointer.js";
+import { quoted, valueToText } from "./param-text.js";
+import { containInput, guardSliders } from "./pointer.js";
+import type { Probe } from "./reading.js";
 import { restingProbe, takeSnapshot } from "./snapshot.js";
-import type { FigureState, Probe } from "./state.js";
-import type { AnyView, Figure, PaneOptions } from "./view.js";
+import type { FigureState } from "./state.js";
+import { msg, str } from "./words.js";
 
 export interface Owner {
+  host: HTMLElement;
   state: FigureState;
   isPlaying(): boolean;
   setPlaying(playing: boolean): void;
   reset(): void;
-  /** The machine is slow, and another picture is on its way. */
-  isHurried(): boolean;
-  /** Asks for a redraw on the reader's behalf. */
+  /** Asks for a redraw in the next frame. */
   respond(): void;
+  /** Redraws now, if a redraw was asked for. */
+  catchUp(): void;
   /** Tells the page that the reader changed something. */
   changed(): void;
 }
 
+export const loadDisplay = async (face: Face, owner: Owner): Promise<Display> =>
+  new Display(await loadDrawer(face.compiled), face, owner);
+
 export class Display {
-  readonly #root: ShadowRoot;
-  readonly #core: Core;
-  readonly #view: AnyView;
+  readonly box: HTMLElement;
+  readonly #drawer: Drawer;
+  readonly #face: Face;
   readonly #owner: Owner;
+  readonly #canvases: Canvases;
   readonly #paneOptions = new Map<string, PaneOptions>();
-  #widths = new Map<HTMLCanvasElement, number>();
   #local: Record<string, unknown> = {};
+  #probe?: Probe;
   #hovered?: Probe;
   /** Parameters that follow the hovered pixel and go when the pointer does. */
-  #glimpse?: Partial<AnyParams>;
+  #preview?: Partial<AnyParams>;
   #announcement?: string;
-  #drawing?: string | number;
 
-  constructor(root: ShadowRoot, core: Core, view: AnyView, owner: Owner) {
-    this.#root = root;
-    this.#core = core;
-    this.#view = view;
+  constructor(drawer: Drawer, face: Face, owner: Owner) {
+    this.#drawer = drawer;
+    this.#face = face;
     this.#owner = owner;
-    listenToPanes(root, {
+    this.box = owner.host.ownerDocument.createElement("div");
+    // A page translator would replace the text nodes that hold the numbers.
+    this.box.translate = false;
+    this.#canvases = new Canvases(this.box, () => face.view && owner.state.probe && owner.respond());
+    // Handlers close over the frame that they were drawn with, so input must never meet a stale one.
+    for (const type of ["keydown", "pointerdown"]) this.box.addEventListener(type, () => owner.catchUp(), true);
+    listenToPanes(this.box, {
       optionsOf: (pane) => this.#paneOptions.get(pane) ?? {},
-      probe: () => this.#hovered ?? this.pinned,
+      probe: () => this.#probe,
       hover: (probe) => this.#hover(probe),
       pin: (probe) => this.#pin(probe),
+      dismiss: () => this.#dismiss(),
     });
-    containInput(root);
+    containInput(this.box);
+    guardSliders(this.box);
   }
 
-  /** The pixel that the inspector returns to. */
-  get pinned(): Probe {
+  /** The pixel that a link names. A view explains one only while it is asked to. */
+  get pinned(): Probe | undefined {
     const { params, probe } = this.#owner.state;
-    return restingProbe(this.#view, params, probe);
+    return this.#face.view ? probe : restingProbe(this.#face, params, probe);
   }
 
-  redraw(): void {
-    const figure = this.#describe(this.#hovered ?? this.pinned);
-    this.#render(figure);
-    this.#paintAnew(figure);
-    scrollTable(this.#root);
+  /** Without words, only the pictures change. */
+  draw(withWords: boolean): void {
+    this.#withFrame((frame, params) => {
+      if (!withWords) return this.#canvases.paint(frame.borrowPanes());
+      const figure = this.#describe(frame, params);
+      this.#render(figure);
+      this.#canvases.find();
+      this.#canvases.paint(figure.panes, figure.probe);
+    });
   }
 
-  /** The same work as `redraw`, cut so that a slow machine can take input in between. */
-  redrawSteps(): (() => void)[] {
-    let figure: Figure;
-    return [
-      () => {
-        figure = this.#describe(this.#hovered ?? this.pinned);
-        // At once, or a slider that is being dragged would be set back.
-        this.#render(figure, "controls");
-      },
-      () => {
-        this.#render(figure, "stage");
-        this.#paintAnew(figure);
-      },
-      () => {
-        this.#render(figure, "inspector");
-        scrollTable(this.#root);
-      },
-    ];
+  /** What was set from outside shows whole, even under a resting pointer. */
+  forgetPointer(): void {
+    this.#hovered = this.#preview = undefined;
+    this.#canvases.measureAgain();
   }
 
-  /** Redraws the pictures alone, which needs no layout. */
-  repaint(): void {
-    const request = this.#request();
-    if (this.#drawing !== undefined && this.#drawing === this.#view.drawingAt?.(request.params)) return;
-    withFrame(this.#core, request, (frame) => this.#paint(frame.borrowPanes(), request.params));
+  remove(): void {
+    this.box.remove();
+    this.#canvases.measureAgain();
   }
 
-  #request(): FrameRequest & { params: AnyParams } {
-    const { name, params, assets } = this.#owner.state;
-    return { name, assets, params: { ...params, ...this.#glimpse } as AnyParams };
-  }
-
-  #render(figure: Figure, only?: Surroundings["only"]): void {
+  #withFrame<Result>(ask: (frame: Frame, params: AnyParams) => Result): Result {
     const { state } = this.#owner;
+    const params = { ...state.params, ...this.#preview } as AnyParams;
+    return this.#drawer({ params, assets: state.assets }, (frame) => ask(frame, params));
+  }
+
+  #render(figure: Figure): void {
+    const { state } = this.#owner;
+    const face = this.#face;
     const reset = (): void => {
       this.#local = { more: this.#local.more };
       this.#owner.reset();
       this.#owner.changed();
     };
+    const noSuchView =
+      state.view &&
+      !face.view &&
+      msg(str`view ${quoted(state.view)} is not one of this figure’s, so all of it is shown.`);
+    const notes = [state.remark, noSuchView, ...state.notes.values()].filter(Boolean).join(" ");
+    const body = face.layout(figure, { state, notes, reset, anchor: this.#canvases.anchorOf(figure.probe) });
+    this.#probe = figure.probe;
     render(
-      [
-        layout(this.#view, figure, {
-          state,
-          announcement: this.#announcement,
-          reset,
-          only,
-          hurried: this.#owner.isHurried(),
-        }),
-        fallback(false),
-      ],
-      this.#root,
+      html`<div class="figure ${state.theme ?? ""}" part="figure" role="group" aria-label=${face.title}>${body}<p class="unseen" aria-live="polite">${this.#announcement}</p></div>`,
+      this.box,
     );
   }
 
-  #paintAnew({ panes, params }: Figure): void {
-    const canvases = [...this.#root.querySelectorAll<HTMLCanvasElement>("[data-pane]")];
-    this.#widths = new Map(canvases.map((canvas) => [canvas, canvas.getBoundingClientRect().width]));
-    this.#paint(panes, params);
-  }
-
-  #paint(panes: Panes, params: AnyParams): void {
-    this.#drawing = this.#view.drawingAt?.(params);
-    // Letting pixels come out in two widths saves a large canvas for each moving pane.
-    const hurried = this.#owner.isHurried();
-    for (const [canvas, width] of this.#widths)
-      paintPane(canvas, panes[canvas.dataset.pane ?? ""], hurried ? 0 : width);
-  }
-
-  #describe(probe: Probe): Figure {
+  #describe(frame: Frame, params: AnyParams, probe = this.#hovered): Figure {
     const owner = this.#owner;
-    const request = this.#request();
-    const snapshot = takeSnapshot(this.#core, request, this.#view, probe);
+    const { state } = owner;
+    const snapshot = takeSnapshot(frame, this.#face, params, probe ?? restingProbe(this.#face, params, state.probe));
+    const pointing = Boolean(probe ?? state.probe);
+    const marked = pointing || typeof this.#face.probe === "function" ? snapshot.probe : undefined;
     return {
-      ...request,
       ...snapshot,
+      spec: this.#face.compiled.spec,
+      params,
+      pointing,
       playing: owner.isPlaying(),
       local: this.#local,
       set: (values) => {
-        owner.state.assign(values);
+        this.#preview = undefined;
+        state.assign(values);
         owner.changed();
       },
       setLocal: (values) => {
@@ -154,32 +145,45 @@ export class Display {
       },
       setPlaying: (playing) => owner.setPlaying(playing),
       current: () =>
-        this.#root.isConnected
-          ? {
-              params: owner.state.params,
-              local: this.#local,
-              withFrame: (ask) => withFrame(this.#core, owner.state, ask),
-            }
+        this.box.isConnected
+          ? { params: state.params, local: this.#local, withFrame: (ask) => this.#drawer(state, ask) }
           : undefined,
       pane: (name, label, options = {}) => {
         this.#paneOptions.set(name, options);
-        return paneTemplate(name, label, snapshot.panes[name], snapshot.probe, options);
+        return paneTemplate(name, label, snapshot.panes[name], marked, options);
       },
     };
   }
 
   #hover(probe?: Probe): void {
     if (JSON.stringify(probe) === JSON.stringify(this.#hovered)) return;
+    const { follow, unchosen } = this.#face;
+    const { params } = this.#owner.state;
+    const previews =
+      unchosen && Object.keys(unchosen).every((key) => valueToText(params[key]) === valueToText(unchosen[key]));
     this.#hovered = probe;
-    this.#glimpse = probe && this.#view.follow?.(this.#describe(probe));
+    this.#preview = probe && previews ? this.#withFrame((...frame) => follow?.(this.#describe(...frame))) : undefined;
     this.#owner.respond();
   }
 
   #pin(probe: Probe): void {
-    this.#hovered = this.#glimpse = undefined;
+    this.#hovered = this.#preview = undefined;
     this.#owner.state.probe = probe;
-    const figure = this.#describe(probe);
-    this.#announcement = spoken(probe, this.#view.story(figure));
-    figure.set(this.#view.follow?.(figure) ?? {});
+    const [figure, lines, followed] = this.#withFrame((frame, params) => {
+      const pinned = this.#describe(frame, params, probe);
+      return [pinned, this.#face.story(pinned), this.#face.follow?.(pinned)] as const;
+    });
+    const place = msg(str`Pixel ${probe.x}, ${probe.y}`);
+    this.#announcement = [place, ...lines.map(([label, value]) => `${label} ${value}`)].join("; ");
+    figure.set(followed ?? {});
+  }
+
+  /** Says whether there was a loupe to put away. */
+  #dismiss(): boolean {
+    const { state } = this.#owner;
+    if (!this.#face.view || !(this.#hovered ?? state.probe)) return false;
+    this.#hovered = this.#preview = state.probe = undefined;
+    this.#owner.respond();
+    return true;
   }
 }

@@ -1,20 +1,23 @@
-import { figureNames, specOf } from "../engine/core.js";
 import type { AnyParams, FigureName } from "../engine/types.js";
-import { Player } from "./player.js";
-import { OPTION_KEYS } from "./state.js";
+import { defaults } from "../generated/defaults.js";
+import type { FaceLoader } from "./face.js";
+import { meansPaused, OPTION_KEYS } from "./keys.js";
+import { Player, prefersStillness } from "./player.js";
 
 const players = new WeakMap<Element, Player>();
+
+export const figureNames = Object.keys(defaults) as FigureName[];
 
 /** For our own pages, which need more of a figure than its public face. */
 export const playerOf = (element: Element): Player => players.get(element) as Player;
 
-/** A bare `paused` pauses; as in a URL, a value may say otherwise. */
-export const meansPaused = (text: string): boolean => !/^\s*(0|false|no|off)\s*$/i.test(text);
+/** `paused="0"` plays, but still waits for a reader who has asked for less motion. */
+const wishIn = (paused: string): boolean => !meansPaused(paused) && !prefersStillness();
 
-function elementClass(name: FigureName): CustomElementConstructor {
+function elementClass(name: FigureName, loadFace: FaceLoader): CustomElementConstructor {
   return class extends HTMLElement {
-    static observedAttributes = ["paused", ...OPTION_KEYS, ...Object.keys(specOf(name).params)];
-    readonly #player = new Player(this, name);
+    static observedAttributes = ["paused", ...OPTION_KEYS, ...Object.keys(defaults[name])];
+    readonly #player = new Player(this, name, loadFace);
 
     constructor() {
       super();
@@ -37,13 +40,13 @@ function elementClass(name: FigureName): CustomElementConstructor {
     }
 
     attributeChangedCallback(key: string, _old: string | null, text: string | null): void {
-      if (key === "paused") this.#player.play(text === null ? undefined : !meansPaused(text));
+      if (key === "paused") this.#player.play(text === null ? undefined : wishIn(text));
       else this.#player.state.author(key, text);
       this.#player.invalidate();
     }
 
     get ready(): Promise<void> {
-      return this.#player.ready;
+      return this.#player.whenReady();
     }
 
     get params(): AnyParams {
@@ -79,9 +82,9 @@ function elementClass(name: FigureName): CustomElementConstructor {
 }
 
 /** Does nothing on a server, or where another copy of the script got there first. */
-export function defineElements(): void {
+export function defineElements(loadFace: FaceLoader): void {
   if (typeof document === "undefined" || typeof customElements === "undefined") return;
   for (const name of figureNames) {
-    if (!customElements.get(`glow-${name}`)) customElements.define(`glow-${name}`, elementClass(name));
+    if (!customElements.get(`glow-${name}`)) customElements.define(`glow-${name}`, elementClass(name, loadFace));
   }
 }

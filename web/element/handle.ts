@@ -4,6 +4,7 @@ import type { Range } from "../engine/types.js";
 import { percent } from "./format.js";
 import { clamp } from "./param-text.js";
 import { arrowStep, followPointer } from "./pointer.js";
+import { msg, str } from "./words.js";
 
 /** One coordinate of a handle: an integer from `min` to `max`. Equal ends pin it. */
 export interface Track extends Range {
@@ -54,6 +55,6 @@ export function handle({ label, x, y, move, select, className = "", fill }: Hand
     const step = arrowStep(event);
     if (step) moveBy(step[0] * Math.sign(spanOf(x)), step[1] * Math.sign(spanOf(y)));
   };
-  return html`<button type="button" class="handle ${className}" aria-label="${label}. Arrow keys move it."
+  return html`<button type="button" class="handle ${className}" aria-label=${msg(str`${label}. Arrow keys move it.`)}
     .style=${`left:${placeOf(x)};top:${placeOf(y)}${fill ? `;--fill:${fill}` : ""}`} @pointerdown=${grab} @keydown=${press} @focus=${select}></button>`;
 }

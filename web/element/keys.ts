@@ -3,5 +3,16 @@ import { formatWith } from "./versions.js";
 /** A figure's state as text, by attribute name or URL key. */
 export type Keys = Record<string, string>;
 
+/** Attributes and URL keys that every figure takes besides its parameters and `paused`. */
+export const OPTION_KEYS = ["v", "view", "theme", "controls", "inspect"];
+
+export const THEMES = ["light", "dark", "projector"];
+
 /** The format of links and snippets. Lessons and the workbench's store have their own. */
-export const linkFormat = formatWith<Keys>([]);
+export const linkFormat = formatWith<Keys>([
+  // Version 2 only adds: `view`, and the parameters that are marked `since(2, …)`.
+  (keys) => keys,
+]);
+
+/** A bare `paused` pauses; as in a URL, a value may say otherwise. */
+export const meansPaused = (text: string): boolean => !/^\s*(0|false|no|off)\s*$/i.test(text);

@@ -1,14 +1,17 @@
 // Mouse, touch and keys on the pictures. Hovering inspects a pixel for the moment; a click, tap or key pins it.
+
+import type { PaneOptions } from "./face.js";
 import { clamp } from "./param-text.js";
 import { arrowStep, followPointer } from "./pointer.js";
-import type { Probe } from "./state.js";
-import type { PaneOptions } from "./view.js";
+import type { Probe } from "./reading.js";
 
 export interface PaneListener {
   optionsOf(pane: string): PaneOptions;
-  probe(): Probe;
+  probe(): Probe | undefined;
   hover(probe?: Probe): void;
   pin(probe: Probe): void;
+  /** Puts a loupe away, and says whether there was one. */
+  dismiss(): boolean;
 }
 
 const DRAG_THRESHOLD_PX = 4;
@@ -26,7 +29,7 @@ function positionOf(canvas: HTMLCanvasElement, { clientX, clientY }: PointerEven
   return [((clientX - box.left) / box.width) * canvas.width, ((clientY - box.top) / box.height) * canvas.height];
 }
 
-export function listenToPanes(root: ShadowRoot, listener: PaneListener): void {
+export function listenToPanes(root: HTMLElement, listener: PaneListener): void {
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type], canvas: HTMLCanvasElement) => void,
@@ -41,9 +44,20 @@ export function listenToPanes(root: ShadowRoot, listener: PaneListener): void {
   };
 
   on("pointermove", (event, canvas) => {
-    if (event.pointerType !== "touch") listener.hover(pixelOf(canvas, ...positionOf(canvas, event)));
+    if (event.pointerType === "touch") return;
+    listener.hover(event.buttons ? undefined : pixelOf(canvas, ...positionOf(canvas, event)));
   });
   on("pointerout", () => listener.hover());
+  on("focusout", () => listener.dismiss());
+  const onEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || !listener.dismiss()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  root.addEventListener("keydown", onEscape);
+  // A pointer that only hovers has given the figure no focus.
+  root.addEventListener("pointerenter", () => root.ownerDocument.addEventListener("keydown", onEscape, true));
+  root.addEventListener("pointerleave", () => root.ownerDocument.removeEventListener("keydown", onEscape, true));
 
   on("pointerdown", (down, canvas) => {
     if (down.button !== 0) return;
@@ -66,7 +80,8 @@ export function listenToPanes(root: ShadowRoot, listener: PaneListener): void {
 
   on("keydown", (event, canvas) => {
     const probe = listener.probe();
-    const [x, y] = probe.pane === canvas.dataset.pane ? [probe.x, probe.y] : [canvas.width / 2, canvas.height / 2];
+    const [x, y] =
+      probe && probe.pane === canvas.dataset.pane ? [probe.x, probe.y] : [canvas.width / 2, canvas.height / 2];
     const step = arrowStep(event);
     if (step) listener.pin(pixelOf(canvas, x + step[0], y + step[1]));
     if (event.key !== "Enter" && event.key !== " ") return;

@@ -1,51 +1,53 @@
 // One figure's life: loading, playing, failing and recovering. The element is only its public face.
-import { render } from "lit/html.js";
-import { loadCore, specOf } from "../engine/core.js";
 import type { FigureName } from "../engine/types.js";
-import { loadView } from "../figures/index.js";
 import { Clock } from "./clock.js";
-import { Display, type Owner } from "./display.js";
-import { fallback } from "./layout.js";
-import { isSlowMachine, readoutInterval, recordRedraw, timed } from "./pace.js";
+import type { Display, Owner } from "./display.js";
+import type { Face, FaceLoader } from "./face.js";
+import { Fallback, obstacle } from "./fallback.js";
+import type { Probe } from "./reading.js";
 import { type Client, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
-import { FigureState, type Probe } from "./state.js";
-import { styleSheets } from "./styles.js";
+import { FigureState } from "./state.js";
+import { msg, str } from "./words.js";
 
 const RESTARTS_IN_A_ROW = 2;
+// While playing, numbers change at a pace that can be read; pictures change every tick.
+const READOUT_INTERVAL_MS = 125;
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** What stopped one figure has mostly stopped others, so one press tries them all again. */
+const failed = new Set<Player>();
 
 export class Player implements Client, Owner {
   readonly host: HTMLElement;
   readonly state: FigureState;
-  readonly ready: Promise<void>;
+  /** The instrument or view that is showing. */
+  face?: Face;
   readonly #root: ShadowRoot;
+  readonly #fallback: Fallback;
+  readonly #loadFace: FaceLoader;
   readonly #clock = new Clock();
-  readonly #resizes = new ResizeObserver(() => this.invalidate());
+  #ready!: Promise<void>;
   #settle!: { resolve(): void; reject(error: Error): void };
   #display?: Display;
-  /** Set by the author, a script or the reader. Until then the view and the reader's motion setting decide. */
+  /** What was last set loading. Another view or another document needs a new display. */
+  #begun?: { view: string; document: Document };
+  /** An element with `loading="lazy"` waits until it is near the screen, or a script waits for it. */
+  #isWanted = false;
+  /** Set by the author, a script or the reader. Until then the face and the reader's motion setting decide. */
   #wantsToPlay?: boolean;
   #playsUnasked = false;
-  /** The page came with a hidden copy of the layout, which holds the figure's place until it runs. */
-  #hasPlaceholder: boolean;
-  #starting = false;
-  #stale = false;
-  /** A script's change is drawn whole in the next frame, however slow the machine. */
-  #urgent = false;
-  #redrawing = false;
+  #isStale = false;
   #restarts = 0;
   #nextReadout = 0;
 
-  constructor(host: HTMLElement, name: FigureName) {
+  constructor(host: HTMLElement, name: FigureName, loadFace: FaceLoader) {
     this.host = host;
     this.state = new FigureState(name);
-    this.#hasPlaceholder = Boolean(host.shadowRoot?.firstChild);
+    this.#loadFace = loadFace;
     this.#root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-    this.ready = new Promise((resolve, reject) => {
-      this.#settle = { resolve, reject };
-    });
-    // The figure shows the reason itself, so a page that never asks gets no unhandled rejection.
-    this.ready.catch(() => {});
-    if (!this.#hasPlaceholder) this.#showFallback();
+    this.#fallback = new Fallback(this.#root);
+    this.#promise();
   }
 
   get pinned(): Probe | undefined {
@@ -53,18 +55,24 @@ export class Player implements Client, Owner {
   }
 
   connect(): void {
+    if (this.#begun?.document !== this.host.ownerDocument) this.#fallback.show();
+    this.#isWanted ||= this.host.getAttribute("loading") !== "lazy";
     watch(this);
-    this.#resizes.observe(this.host);
-    if (!this.#display && !this.#starting) void this.#start();
+    if (failed.has(this)) this.#retry();
+    this.invalidate();
   }
 
   disconnect(): void {
     unwatch(this);
-    this.#resizes.disconnect();
+  }
+
+  whenReady(): Promise<void> {
+    this.onNear();
+    return this.#ready;
   }
 
   isPlaying(): boolean {
-    return Boolean(specOf(this.state.name).loop) && (this.#wantsToPlay ?? this.#playsUnasked);
+    return "tick" in this.state.params && (this.#wantsToPlay ?? this.#playsUnasked);
   }
 
   /** Without an argument, goes back to what the figure does unasked. */
@@ -85,17 +93,15 @@ export class Player implements Client, Owner {
     this.invalidate();
   }
 
-  isHurried(): boolean {
-    return isSlowMachine() && (this.#stale || this.isPlaying());
-  }
-
+  /** For a change from outside, which is drawn without waiting for a frame: on screen or off, the figure shows it. */
   invalidate(): void {
-    this.#urgent = true;
+    this.#display?.forgetPointer();
     this.respond();
+    queueMicrotask(() => this.catchUp());
   }
 
   respond(): void {
-    this.#stale = true;
+    this.#isStale = true;
     if (this.#display) requestFrame(this);
   }
 
@@ -104,92 +110,107 @@ export class Player implements Client, Owner {
     this.host.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  catchUp(): void {
+    const { view } = this.state;
+    const document = this.host.ownerDocument;
+    if (this.#begun?.view === view && this.#begun.document === document) {
+      if (this.#isStale) this.#draw(true);
+    } else if (this.#isWanted && this.host.isConnected) {
+      void this.#start({ view, document });
+    }
+  }
+
+  onNear(): void {
+    this.#isWanted = true;
+    this.catchUp();
+  }
+
+  onLeave(): void {
+    // The numbers of an animation may be a few ticks behind its picture.
+    if (this.isPlaying()) this.#draw(true);
+  }
+
   onFrame(now: number): boolean {
-    const { state } = this;
     const ticks = this.isPlaying() ? this.#clock.ticksUntil(now) : 0;
-    if (ticks > 0) {
-      const tick = ((state.params.tick as number) + ticks) % (specOf(state.name).loop ?? 1);
-      state.params = { ...state.params, tick };
-    }
-    const display = this.#display;
-    if (!display || this.#redrawing) return true;
-    try {
-      if (this.#stale || (ticks > 0 && now > this.#nextReadout)) {
-        const inSteps = isSlowMachine() && !this.#urgent;
-        this.#stale = this.#urgent = false;
-        if (inSteps) void this.#redrawInSteps(display);
-        else this.#redrawn(timed(() => display.redraw()));
-      } else if (ticks > 0) {
-        display.repaint();
-      }
-    } catch (error) {
-      this.#recover(error, () => this.invalidate());
-      return false;
-    }
-    return this.isPlaying();
+    const loop = this.face?.compiled.spec.loop ?? 1;
+    if (ticks > 0) this.state.assign({ tick: ((this.state.params.tick as number) + ticks) % loop });
+    if (this.#isStale || ticks > 0) this.#draw(this.#isStale || now > this.#nextReadout);
+    return this.isPlaying() && Boolean(this.#display);
   }
 
-  async #redrawInSteps(display: Display): Promise<void> {
-    this.#redrawing = true;
+  #draw(withWords: boolean): void {
+    if (!this.#display) return;
+    this.#isStale = false;
     try {
-      let cost = 0;
-      for (const step of display.redrawSteps()) {
-        await ownTask();
-        cost += timed(step);
-        // Left to the browser, the layout would join the painting in one long task.
-        cost += timed(() => this.host.getBoundingClientRect());
-      }
-      this.#redrawn(cost);
-    } catch (error) {
-      this.#recover(error, () => this.invalidate());
-    }
-    this.#redrawing = false;
-  }
-
-  #redrawn(cost: number): void {
-    recordRedraw(cost);
-    this.#restarts = 0;
-    this.#nextReadout = performance.now() + readoutInterval(cost);
-  }
-
-  async #start(): Promise<void> {
-    this.#starting = true;
-    try {
-      const [core, view] = await Promise.all([loadCore(), loadView(this.state.name)]);
-      await ownTask();
-      this.#playsUnasked = !view.startsPaused && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      this.#dropPlaceholder();
-      this.#root.adoptedStyleSheets = styleSheets(view.styles);
-      this.#display ??= new Display(this.#root, core, view, this);
-      this.#display.redraw();
-      this.#stale = this.#urgent = false;
-      if (this.isPlaying()) requestFrame(this);
+      this.#display.draw(withWords);
+      if (withWords) this.#nextReadout = performance.now() + READOUT_INTERVAL_MS;
+      this.#restarts = 0;
       this.#settle.resolve();
     } catch (error) {
-      this.#recover(error, () => void this.#start());
+      this.#fail(error);
     }
-    this.#starting = false;
   }
 
-  #recover(error: unknown, retry: () => void): void {
+  async #start(begun: { view: string; document: Document }): Promise<void> {
+    this.#begun = begun;
+    try {
+      if (obstacle()) throw new Error(obstacle());
+      const [face, { loadDisplay }] = await Promise.all([
+        this.#loadFace(this.state.name, begun.view),
+        import("./display.js"),
+      ]);
+      const display = await loadDisplay(face, this);
+      await ownTask();
+      if (this.#begun !== begun) return;
+      this.#stop();
+      this.face = face;
+      this.state.learn(face.compiled.spec, face.start);
+      this.#playsUnasked = face.plays && !prefersStillness();
+      this.#fallback.hide(face.styles);
+      this.#root.prepend(display.box);
+      this.#display = display;
+      this.#draw(true);
+      if (this.isPlaying()) requestFrame(this);
+    } catch (error) {
+      if (this.#begun === begun) this.#fail(error);
+    }
+  }
+
+  #stop(): void {
+    this.#display?.remove();
+    this.#display = undefined;
+  }
+
+  #fail(error: unknown): void {
+    this.#stop();
     const trapped = typeof WebAssembly !== "undefined" && error instanceof WebAssembly.RuntimeError;
-    if (trapped && this.#restarts++ < RESTARTS_IN_A_ROW) {
-      loadCore().then(retry, (cause) => this.#recover(cause, retry));
+    if (trapped && this.#begun && this.#restarts++ < RESTARTS_IN_A_ROW) {
+      void this.#start({ ...this.#begun });
       return;
     }
-    const reason = `This figure cannot run here: ${(error as Error).message.split("\n")[0].slice(0, 120)}.`;
-    this.#showFallback(reason);
+    const reason = msg(str`This figure cannot run here: ${(error as Error).message.split("\n")[0].slice(0, 160)}.`);
+    const retryAll = (): void => {
+      for (const player of [...failed]) player.#retry();
+    };
+    failed.add(this);
+    this.#fallback.show(reason, obstacle() ? undefined : retryAll);
     this.#settle.reject(new Error(reason, { cause: error }));
   }
 
-  #showFallback(reason?: string): void {
-    this.#dropPlaceholder();
-    if (!this.#display) this.#root.adoptedStyleSheets = styleSheets();
-    render(fallback(true, reason), this.#root);
+  #retry(): void {
+    failed.delete(this);
+    this.#begun = undefined;
+    this.#restarts = 0;
+    this.#promise();
+    this.#fallback.show();
+    this.catchUp();
   }
 
-  #dropPlaceholder(): void {
-    if (this.#hasPlaceholder) this.#root.replaceChildren();
-    this.#hasPlaceholder = false;
+  #promise(): void {
+    this.#ready = new Promise((resolve, reject) => {
+      this.#settle = { resolve, reject };
+    });
+    // The figure shows the reason itself, so a page that never asks gets no unhandled rejection.
+    this.#ready.catch(() => {});
   }
 }

@@ -1,8 +1,8 @@
 // A small chart. The marks are an SVG stretched to fit; the words are HTML, so they keep their size at any width.
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import type { Term } from "./face.js";
 import { percent } from "./format.js";
 import styles from "./plot.css?inline";
-import type { Term } from "./view.js";
 
 /** A view that plots adds these to its own styles. */
 export const plotStyles: string = styles;

@@ -37,11 +37,11 @@ export function arrowStep(event: KeyboardEvent): [number, number] | undefined {
 }
 
 /** Keeps the keys and swipes that work a control from also turning the slide that the figure is on. */
-export function containInput(root: ShadowRoot): void {
+export function containInput(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey } = event as KeyboardEvent;
-    if ((target as Node).getRootNode() !== root || ctrlKey || metaKey) return;
-    const takesText = (target as Element).matches("select, [type=number]") && key.length === 1;
+    if (!root.contains(target as Node) || ctrlKey || metaKey) return;
+    const takesText = (target as Element).matches("select, [type=number], [type=text]") && key.length === 1;
     const takesPages = (target as Element).matches("input, select") && key.startsWith("Page");
     if (takesText || takesPages || /^(Arrow.*|Home|End|Enter| )$/.test(key)) event.stopPropagation();
   });
@@ -51,5 +51,46 @@ export function containInput(root: ShadowRoot): void {
       (event) => (event.target as Element).matches("input, .handle, .drags, .holds") && event.stopPropagation(),
       { passive: true },
     );
+  }
+}
+
+const SIDEWAYS_PX = 6;
+
+/** A finger that sets off up or down from a slider is scrolling, though the browser moves the slider under it too. */
+export function guardSliders(root: HTMLElement): void {
+  let touch: { slider: HTMLInputElement; down: PointerEvent; before: string; held?: string } | undefined;
+  const letThrough = (): void => {
+    const { slider, held } = touch ?? {};
+    touch = undefined;
+    if (!slider || held === undefined) return;
+    slider.value = held;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => root.addEventListener(type, listener, true);
+  on("pointerdown", (down) => {
+    const slider = down.target as HTMLInputElement;
+    touch =
+      down.pointerType === "touch" && slider.type === "range" ? { slider, down, before: slider.value } : undefined;
+  });
+  on("input", (event) => {
+    if (event.target !== touch?.slider) return;
+    event.stopPropagation();
+    touch.held = touch.slider.value;
+    touch.slider.value = touch.before;
+  });
+  on("pointermove", ({ clientX, clientY }) => {
+    if (!touch) return;
+    const [across, up] = [clientX - touch.down.clientX, clientY - touch.down.clientY].map(Math.abs);
+    if (across > Math.max(up, SIDEWAYS_PX)) letThrough();
+  });
+  on("pointerup", ({ clientY }) => touch && Math.abs(clientY - touch.down.clientY) <= SIDEWAYS_PX && letThrough());
+  // A scroll ends in no pointerup, and the slider may report its move later still. Other input ends the guard.
+  for (const type of ["keydown", "focusout"] as const) {
+    on(type, ({ target }) => {
+      if (target === touch?.slider) touch = undefined;
+    });
   }
 }

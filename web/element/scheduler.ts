@@ -4,6 +4,9 @@ export interface Client {
   readonly host: HTMLElement;
   /** Draws if need be, and says whether it wants the next frame too. */
   onFrame(now: number): boolean;
+  /** It is within a screen or two of being seen. */
+  onNear(): void;
+  onLeave(): void;
 }
 
 const COVERED_RECHECK_MS = 250;
@@ -11,7 +14,7 @@ const COVERED_RECHECK_MS = 250;
 const clients = new WeakMap<Element, Client>();
 const inViewport = new Set<Client>();
 const waiting = new WeakSet<Client>();
-let observer: IntersectionObserver | undefined;
+let observers: IntersectionObserver[] | undefined;
 let frameRequest = 0;
 let recheck: ReturnType<typeof setTimeout> | undefined;
 
@@ -46,23 +49,29 @@ export function requestFrame(client: Client): void {
   wake();
 }
 
+function observe(rootMargin: string, notice: (client: Client, isIn: boolean) => void): IntersectionObserver {
+  const report = (entries: IntersectionObserverEntry[]): void => {
+    for (const { target, isIntersecting } of entries) {
+      const client = clients.get(target);
+      if (client) notice(client, isIntersecting);
+    }
+    wake();
+  };
+  return new IntersectionObserver(report, { rootMargin });
+}
+
 export function watch(client: Client): void {
-  if (!observer) {
-    document.addEventListener("visibilitychange", wake);
-    observer = new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) {
-        const seen = clients.get(target);
-        if (seen) inViewport[isIntersecting ? "add" : "delete"](seen);
-      }
-      wake();
-    });
-  }
+  if (!observers) document.addEventListener("visibilitychange", wake);
+  observers ??= [
+    observe("0px", (seen, isIn) => (isIn ? inViewport.add(seen) : inViewport.delete(seen) && seen.onLeave())),
+    observe("150% 0px", (seen, isIn) => isIn && seen.onNear()),
+  ];
   clients.set(client.host, client);
-  observer.observe(client.host);
+  for (const observer of observers) observer.observe(client.host);
 }
 
 export function unwatch(client: Client): void {
-  observer?.unobserve(client.host);
+  for (const observer of observers ?? []) observer.unobserve(client.host);
   clients.delete(client.host);
   inViewport.delete(client);
 }

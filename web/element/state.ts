@@ -1,94 +1,116 @@
-import { defaultParams, specOf } from "../engine/core.js";
-import type { AnyParams, Assets, FigureName } from "../engine/types.js";
-import { linkFormat } from "./keys.js";
-import { quoted, readParam, valueToText } from "./param-text.js";
+import type { AnyParams, Assets, FigureName, FigureSpec } from "../engine/types.js";
+import { defaults } from "../generated/defaults.js";
+import type { Keys } from "./keys.js";
+import { guessParam, valueToText } from "./param-text.js";
+import { linkNotes, optionIn, type Probe, probeToText, type Reading, readKeys, upToDate } from "./reading.js";
 
-/** The pixel that the inspector explains. */
-export interface Probe {
-  pane: string;
-  x: number;
-  y: number;
-}
-
-export const THEMES = ["light", "dark", "projector"];
-/** Attributes and URL keys that every figure takes besides its parameters and `paused`. */
-export const OPTION_KEYS = ["v", "theme", "controls", "inspect"];
-
-export const probeToText = ({ pane, x, y }: Probe): string => `${pane},${x},${y}`;
-
-/** What one figure is set to: by its author through attributes, and since then by readers and scripts. */
+/**
+ * What one figure is set to, kept as it was written: by its author in attributes, and over those by links,
+ * scripts and the reader. All else is read from these two layers.
+ */
 export class FigureState {
-  params: AnyParams;
+  readonly name: FigureName;
   /** The reader's own art, which only the workbench sets. Links do not carry it and a reset keeps it. */
   assets?: Assets;
-  probe?: Probe;
-  theme?: string;
-  /** The keys of the controls to show, where the author has chosen. */
-  controls?: string[];
-  /** What had to be changed in the values given, by key. */
-  readonly notes = new Map<string, string>();
-  readonly name: FigureName;
-  readonly #authored: { params: AnyParams; probe?: Probe };
+  /** A note from the page, shown with the figure's own. */
+  remark?: string;
+  #spec?: FigureSpec;
+  #start?: Partial<AnyParams>;
+  #authored: Keys = {};
+  #changed: Keys = {};
+  #link?: { keys: Keys; isAuthored: boolean };
+  #reading?: Reading;
 
-  constructor(name: FigureName) {
+  constructor(name: FigureName, spec?: FigureSpec) {
     this.name = name;
-    this.params = defaultParams(name);
-    this.#authored = { params: defaultParams(name) };
+    this.#spec = spec;
+  }
+
+  get params(): AnyParams {
+    return this.#read().params;
+  }
+
+  get notes(): Map<string, string> {
+    return this.#read().notes;
+  }
+
+  get theme(): string | undefined {
+    return this.#read().theme;
+  }
+
+  get controls(): string[] | undefined {
+    return this.#read().controls;
+  }
+
+  /** The name of the small view that is asked for, or "" for the instrument. */
+  get view(): string {
+    return optionIn(this.#keys(), "view");
+  }
+
+  get probe(): Probe | undefined {
+    return this.#read().probe;
+  }
+
+  set probe(probe: Probe | undefined) {
+    this.#change({ inspect: probe ? probeToText(probe) : "" });
+  }
+
+  /** Takes the parameter table, which arrives with the figure's code, and a view's starting values. */
+  learn(spec: FigureSpec, start?: Partial<AnyParams>): void {
+    this.#spec = spec;
+    this.#start = start;
+    this.#change({});
   }
 
   /** Takes an attribute's text, or null where it was removed. */
   author(key: string, text: string | null): void {
-    this.notes.delete(key);
-    if (OPTION_KEYS.includes(key)) {
-      this.#readOption(key, text?.trim().toLowerCase());
-      return;
-    }
-    this.assign({ [key]: text ?? specOf(this.name).params[key].default });
-    this.#authored.params[key] = this.params[key];
+    delete this.#changed[key];
+    if (text === null) delete this.#authored[key];
+    else this.#authored[key] = text;
+    this.#change({});
   }
 
   assign(values: object): void {
-    for (const [key, spec] of Object.entries(specOf(this.name).params)) {
-      const given = (values as AnyParams)[key];
-      if (given === undefined) continue;
-      const { value, note } = readParam(key, spec, valueToText(given));
-      this.params = { ...this.params, [key]: value };
-      if (note) this.notes.set(key, note);
-      else this.notes.delete(key);
-    }
+    const given = Object.keys(defaults[this.name]).map((key) => [key, (values as AnyParams)[key]]);
+    this.#change(
+      Object.fromEntries(given.flatMap(([key, value]) => (value === undefined ? [] : [[key, valueToText(value)]]))),
+    );
   }
 
-  /** Takes the keys of a link. Reset still goes back to the attributes. */
-  visit(keys: Record<string, string>): void {
-    const { probe } = this.#authored;
-    this.reset();
-    this.assign(keys);
-    for (const key of OPTION_KEYS) this.author(key, keys[key] ?? null);
-    this.#authored.probe = probe;
+  /** @param isAuthored Whether a reset comes back to the link, in place of the attributes. */
+  visit(keys: Keys, isAuthored: boolean): void {
+    if (isAuthored) this.#authored = { ...keys };
+    this.#changed = isAuthored ? {} : { ...upToDate(keys) };
+    this.#link = { keys, isAuthored };
+    this.#change({});
   }
 
+  /** How the figure is shown stays as a link had it. */
   reset(): void {
-    this.params = { ...this.#authored.params };
-    this.probe = this.#authored.probe;
+    const kept = Object.entries(this.#changed).filter(([key]) => ["view", "theme", "controls"].includes(key));
+    this.#changed = Object.fromEntries(kept);
+    if (!this.#link?.isAuthored) this.#link = undefined;
+    this.#change({});
   }
 
-  #readOption(key: string, text?: string): void {
-    const ignore = (why: string): void => void this.notes.set(key, `${key} ${quoted(text ?? "")} ${why}.`);
-    if (key === "v") {
-      if (text && text !== String(linkFormat.version))
-        ignore("is a format that this release does not know, so some settings may be missed");
-    } else if (key === "theme") {
-      this.theme = THEMES.find((theme) => theme === text);
-      if (text && !this.theme) ignore(`is not one of ${THEMES.join(", ")}, so it is ignored`);
-    } else if (key === "controls") {
-      const words = text?.match(/[^\s,]+/g) ?? [];
-      const known = words.filter((word) => Object.hasOwn(specOf(this.name).params, word));
-      this.controls = known.length > 0 || text === "none" ? known : undefined;
-      if (text !== "none" && known.length < words.length) ignore("names an unknown parameter, which is ignored");
-    } else {
-      const [, pane, x, y] = text?.match(/^([a-z]+)[\s,]+(\d+)[\s,]+(\d+)$/) ?? [];
-      this.probe = this.#authored.probe = pane ? { pane, x: Number(x), y: Number(y) } : undefined;
-      if (text && !pane) ignore("is not pane,x,y, so it is ignored");
+  #change(keys: Keys): void {
+    Object.assign(this.#changed, keys);
+    this.#reading = undefined;
+  }
+
+  #keys(): Keys {
+    return { ...upToDate(this.#authored), ...this.#changed };
+  }
+
+  #read(): Reading {
+    if (this.#reading) return this.#reading;
+    const keys = this.#keys();
+    this.#reading = readKeys(keys, this.#spec ?? { params: {} }, this.#start);
+    if (!this.#spec) {
+      for (const [key, value] of Object.entries(defaults[this.name])) this.params[key] = guessParam(value, keys[key]);
+    } else if (this.#link) {
+      for (const note of linkNotes({ ...this.#changed, ...this.#link.keys }, this.#spec)) this.notes.set(...note);
     }
+    return this.#reading;
   }
 }

@@ -1,20 +1,16 @@
-import figureCss from "./figure.css?inline";
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-export const sharedStyles: string = figureCss;
+/** A constructed sheet is parsed once for all of a document's figures, and passes a CSP that forbids inline styles. */
+export function sheetOf(document: Document, css: string): CSSStyleSheet {
+  const known = sheets.get(document) ?? new Map<string, CSSStyleSheet>();
+  const sheet = known.get(css) ?? new (document.defaultView ?? window).CSSStyleSheet();
+  if (!known.has(css)) sheet.replaceSync(css);
+  sheets.set(document, known.set(css, sheet));
+  return sheet;
+}
 
-/** A sheet serves only the document that it was made for. */
-const byDocument = new WeakMap<Document, Map<string, CSSStyleSheet>>();
-
-/** Constructed sheets are parsed once for all figures, and pass a CSP that forbids inline styles. */
-export function styleSheets(own = "", owner = document): CSSStyleSheet[] {
-  const sheets = byDocument.get(owner) ?? new Map<string, CSSStyleSheet>();
-  byDocument.set(owner, sheets);
-  return [sharedStyles, own].map((css) => {
-    const known = sheets.get(css);
-    if (known) return known;
-    const sheet = new (owner.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
-    return sheet;
-  });
+export function adoptStyles(root: ShadowRoot | Document, styles: string[]): void {
+  const document = root.ownerDocument ?? (root as Document);
+  // A template's document has no window, and can adopt no sheet.
+  if (document.defaultView) root.adoptedStyleSheets = styles.map((css) => sheetOf(document, css));
 }

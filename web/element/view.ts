@@ -1,104 +1,92 @@
-// What a file in web/figures provides: the layout and words around the pictures that its C++ twin draws.
-import type { TemplateResult } from "lit/html.js";
-import type { Frame } from "../engine/frame.js";
-import type { AnyParams, FigureName, Panes, Params, Rgb } from "../engine/types.js";
-import type { Probe } from "./state.js";
+// A small view: one idea of a figure, in a box of declared height. Its pictures take what the words and controls leave.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Compiled } from "../engine/frame.js";
+import type { FigureName, Params } from "../engine/types.js";
+import { controlPanel, playButton } from "./controls.js";
+import type { Control, Declaration, Face, Figure, PaneOptions, Surroundings } from "./face.js";
+import sharedStyles from "./figure.css?inline";
+import { basisMark, notesLine } from "./footer.js";
+import { loupe, storyLines } from "./story.js";
+import styles from "./view.css?inline";
 
-/** The colours that tie words in the prose to parts of a figure. */
-export type Term = "texel" | "foreground" | "secondary" | "index" | "alpha" | "plain";
-
-/** One line of a pixel's arithmetic. */
-export type Line = [label: string, value: string | number, term?: Term, swatch?: Rgb];
-
-export interface Story {
-  lines: Line[];
-  /** `from` is the first row worth seeing, which the table scrolls to. */
-  table?: { caption: string; columns: string[]; rows: (string | number)[][]; from?: number };
-  /** The number to print on the loupe's pixel at x, y. */
-  valueAt?(x: number, y: number): number;
+export interface View<Shown extends { params: unknown } = Figure> extends Declaration<Shown> {
+  /** In pixels, controls included: in a column of 680 pixels, and on a phone. */
+  height: [wide: number, narrow: number];
+  /** Where they are not the figure's defaults. */
+  start?: Partial<Shown["params"]>;
+  /** Two at most. */
+  controls?: { [Key in keyof Shown["params"]]?: Control<Shown> };
 }
 
-export interface Drag {
-  /** In the pane's pixels, now and where the drag began. */
-  x: number;
-  y: number;
-  startX: number;
-  startY: number;
+/** One of the things on a stage, and its width over its height. */
+export type Tile = [ratio: number, content: unknown];
+
+export function tile(
+  { panes, pane }: Pick<Figure, "panes" | "pane">,
+  name: string,
+  label: string,
+  options?: PaneOptions,
+): Tile {
+  return [panes[name].width / panes[name].height, pane(name, label, options)];
 }
 
-export interface PaneOptions {
-  /** Marks over the picture, in the pane's pixels. */
-  overlay?: unknown;
-  /** Handles and labels, placed in percent. */
-  extras?: unknown;
-  /** Leaves the caption to screen readers. */
-  bare?: boolean;
-  /** Called when a drag begins; the function that it returns follows the pointer. */
-  drag?(): (drag: Drag) => void;
-  /** Gives touch drags in every direction to `drag`, instead of scrolling the page. */
-  holdsTouch?: boolean;
-  /** A click, a tap or Enter on a pixel. */
-  activate?(x: number, y: number): void;
+interface Arrangement {
+  /** One above the other in a narrow column. */
+  stacks?: boolean;
+  /** The lines of caption that each tile has besides its picture. */
+  captions?: number;
 }
 
-export interface Figure<Values = AnyParams, Measured = unknown, Traced = unknown> {
-  name: FigureName;
-  params: Values;
-  panes: Panes;
-  measured: Measured;
-  probe: Probe;
-  traced: Traced & { rgb: Rgb };
-  playing: boolean;
-  /** What is neither picture nor parameter, such as the chosen tool. */
-  local: Record<string, unknown>;
-  /** A change by the reader. */
-  set(values: Partial<Values>): void;
-  setLocal(values: Record<string, unknown>): void;
-  setPlaying(playing: boolean): void;
-  /** The figure as it is now, which may be later than this drawing of it. Nothing, once it has left the page. */
-  current():
-    | (Pick<this, "params" | "local"> & { withFrame<Result>(ask: (frame: Frame) => Result): Result })
-    | undefined;
-  pane(name: string, label: string, options?: PaneOptions): TemplateResult;
+/** Tiles side by side and equally tall, as large as the stage allows. */
+export function tiles(all: Tile[], { stacks = false, captions = 1 }: Arrangement = {}): TemplateResult {
+  const across = all.reduce((sum, [ratio]) => sum + ratio, 0);
+  const down = 1 / all.reduce((sum, [ratio]) => sum + 1 / ratio, 0);
+  return html`<div class="tiles ${stacks ? "stacks" : ""}" .style=${`--across:${across};--down:${down};--count:${all.length};--captions:${captions}`}>${all.map(
+    ([ratio, content]) => html`<div .style=${`--ratio:${ratio}`}>${content}</div>`,
+  )}</div>`;
 }
 
-export interface Control<Shown> {
-  label: string;
-  /** Shown at first; the rest sit behind "More". */
-  primary?: boolean;
-  /** Words for a choice, or for a number beside its slider. */
-  display?(value: never): string;
-  /** Replaces the control that the parameter's kind would get. */
-  custom?(figure: Shown): unknown;
+/** One picture that needs no caption. */
+export const alone = (...[figure, name, label, options]: Parameters<typeof tile>): TemplateResult =>
+  tiles([tile(figure, name, label, { ...options, bare: true })], { captions: 0 });
+
+// Nearer the top than this, the loupe has no room above its pixel.
+const LOUPE_ROOM_PX = 130;
+
+function floatingStory(declared: View, figure: Figure, { anchor }: Surroundings): unknown {
+  const lines = figure.pointing ? declared.story(figure) : [];
+  if (!anchor || lines.length === 0) return nothing;
+  return html`<div class="floating ${anchor.top > LOUPE_ROOM_PX ? "above" : ""}" aria-hidden="true" .style=${`--left:${anchor.left}px;top:${anchor.top}px`}><div part="inspector">${loupe()}${storyLines(lines)}</div></div>`;
 }
 
-export interface View<
-  Name extends FigureName = FigureName,
-  Measured = unknown,
-  Traced = unknown,
-  Shown = Figure<Params<Name>, Measured, Traced>,
-> {
-  title: string;
-  /** Whether the figure shows what the sources report or our own illustration, and a few words on which part. */
-  basis: [kind: "reported" | "ours", detail: string];
-  styles?: string;
-  /** An animation that waits for Play. */
-  startsPaused?: boolean;
-  /** For an animation that holds each drawing for several ticks: a value that changes when the drawing does. */
-  drawingAt?(params: Params<Name>): string | number;
-  /** The pixel explained at first. A function is for parameters that single out a pixel: the probe then follows them. */
-  probe: Probe | ((params: Params<Name>) => Probe);
-  controls: { [Key in keyof Params<Name>]: Control<Shown> };
-  stage(figure: Shown): unknown;
-  /** What the pictures show, in words. */
-  summary(figure: Shown): string;
-  story(figure: Shown): Story;
-  /** Parameters that follow the pixel pointed at, which is how panes light each other up. */
-  follow?(figure: Shown): Partial<Params<Name>>;
+function layout(declared: View, figure: Figure, surroundings: Surroundings): TemplateResult {
+  const { state, notes } = surroundings;
+  const controls = (declared.controls ?? {}) as Face["controls"];
+  const keys = Object.keys(controls).filter((key) => state.controls?.includes(key) ?? true);
+  const needsPlay = (declared.plays || figure.playing) && !keys.includes("tick");
+  const [wide, narrow] = declared.height;
+  return html`<div class="view" part="view" .style=${`--wide:${wide};--narrow:${narrow}`}><div class="stage" part="stage">${declared.stage(figure)}</div>${
+    declared.summary ? html`<p class="summary" part="summary">${declared.summary(figure)}</p>` : nothing
+  }${notesLine(notes)}${
+    needsPlay || keys.length > 0
+      ? html`<div class="bar" part="bar">${needsPlay ? playButton(figure) : nothing}${controlPanel(controls, figure, keys, true)}</div>`
+      : nothing
+  }</div><div class="footer" part="footer">${basisMark(declared.basis, declared.title)}<div class="tools"><slot name="tools"></slot></div></div>${floatingStory(declared, figure, surroundings)}`;
 }
 
-export type AnyView = Omit<View<FigureName, unknown, unknown, Figure>, "controls" | "probe" | "drawingAt"> & {
-  drawingAt?(params: AnyParams): string | number;
-  probe: Probe | ((params: AnyParams) => Probe);
-  controls: Record<string, Control<Figure>>;
-};
+/** @param declare Called when a view is wanted, so that its words are in the language of that moment. */
+export function viewsOf<Name extends FigureName, Measured, Traced>(
+  compiled: Compiled<Name, Measured, Traced>,
+  declare: NoInfer<() => Record<string, View<Figure<Params<Name>, Measured, Traced>>>>,
+): () => Face[] {
+  return () =>
+    Object.entries(declare() as unknown as Record<string, View>).map(([view, declared]) => ({
+      ...declared,
+      view,
+      compiled,
+      plays: Boolean(declared.plays),
+      controls: (declared.controls ?? {}) as Face["controls"],
+      styles: [sharedStyles, styles, declared.styles ?? ""],
+      layout: (...drawing) => layout(declared, ...drawing),
+    }));
+}

@@ -1,7 +1,9 @@
 // One figure that fills an iframe. The frame may be sandboxed, so this touches no storage and no history.
 import "../index.js";
 import { playerOf } from "../element/element.js";
-import { loadView } from "../figures/index.js";
+import { optionIn } from "../element/reading.js";
+import { adoptStyles } from "../element/styles.js";
+import { loadFace } from "../faces.js";
 import { keepFitted } from "../page/fit.js";
 import { keysInUrl } from "../share/address.js";
 import { applyKeys, figureIn, unknownFigure } from "../share/link.js";
@@ -20,14 +22,14 @@ async function show(): Promise<void> {
   const name =
     figureIn(keys) ?? figureIn({ figure: new URLSearchParams(location.search).get("figure") ?? "" }) ?? "scene";
   const figure = document.createElement(`glow-${name}`);
-  const { title } = await loadView(name);
+  const { title } = await loadFace(name, optionIn(keys, "view"));
   document.title = `${title} · Glowtable`;
   figure.innerHTML = toolsMarkup(["link"]);
   figure.append(Object.assign(new Image(), { loading: "lazy", alt: title, src: `posters/${name}.png` }));
   applyKeys(figure, keys, "keys");
-  const { notes, theme } = playerOf(figure).state;
-  const ignored = problem ?? (keys.figure !== undefined && !figureIn(keys) && unknownFigure(keys));
-  if (ignored) notes.set("figure", ignored);
+  const { state } = playerOf(figure);
+  const { theme } = state;
+  state.remark = problem ?? (keys.figure === undefined || figureIn(keys) ? undefined : unknownFigure(keys));
   document.documentElement.style.colorScheme = theme?.replace("projector", "light") ?? "";
   document.querySelector("main")?.replaceChildren(figure);
   stopFitting?.();
@@ -37,9 +39,7 @@ async function show(): Promise<void> {
   });
 }
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [sheet];
+if ("adoptedStyleSheets" in document) adoptStyles(document, [styles]);
 listenToTools("index.html");
 addEventListener("hashchange", show);
 void show();

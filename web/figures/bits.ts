@@ -1,23 +1,17 @@
 import { html, nothing } from "lit/html.js";
 import { button, standardControl } from "../element/controls.js";
+import type { FigureOf, Line } from "../element/face.js";
 import { grouped } from "../element/format.js";
-import { swatch } from "../element/inspector.js";
-import type { Figure, Line, View } from "../element/view.js";
-import type { Params, Rgb } from "../engine/types.js";
+import { instrumentOf } from "../element/instrument.js";
+import { swatch } from "../element/story.js";
+import { msg } from "../element/words.js";
+import { compiled } from "../generated/figures/bits.js";
 import styles from "./bits.css?inline";
 import { colourInput } from "./shared/colour-input.js";
-import { type Accuracy, type Blend, blendLines, errorLine, formatControl, signed, word } from "./shared/hicolor.js";
+import { blendLines, errorLine, formatControl, signed, word } from "./shared/hicolor.js";
 import { BITS, bitClasses, bitFace, bitNames, bitOf, registerStyles } from "./shared/register.js";
 
-interface Measured extends Blend, Accuracy {
-  mask: number;
-  /** Where a0 to a3 sit. */
-  alphaBits: number[];
-  channels: { shift: number; bits: number }[];
-  /** One for each of `ROWS`. */
-  registers: { value: number; rgb: Rgb; levels: number[] }[];
-}
-type Bits = Figure<Params<"bits">, Measured, { swatch: number }>;
+type Bits = FigureOf<typeof compiled>;
 
 const STEPS = ["Read", "Mask", "OR", "Look up", "Add"];
 const LAST_STEP = STEPS.length - 1;
@@ -102,9 +96,10 @@ function swatchLines({ params, measured, traced }: Bits): Line[] {
 
 const stepControl = { label: "Step", display: (step: number) => STEPS[step] };
 
-export const view: View<"bits", Measured, { swatch: number }> = {
-  title: "One pixel through the table blend",
-  basis: ["reported", "The four steps and the 565 layout. The rounding and the 555 layout are ours."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("One pixel through the table blend"),
+  basis: "reported",
+  credit: msg("The four steps and the 565 layout. The rounding and the 555 layout are ours."),
   styles: registerStyles + styles,
   probe: { pane: "swatches", x: 60, y: 4 },
   controls: {
@@ -119,9 +114,9 @@ export const view: View<"bits", Measured, { swatch: number }> = {
         return html`<div class="row stepper">${next}${standardControl(figure, "step", stepControl)}</div>`;
       },
     },
-    mix: { label: "alpha_mix", primary: true, display: (mix: number) => `${mix}/255 = ${(mix / 255).toFixed(2)}` },
+    mix: { label: msg("alpha_mix"), primary: true, display: (mix: number) => `${mix}/255 = ${(mix / 255).toFixed(2)}` },
     screen: {
-      label: "Screen colour",
+      label: msg("Screen colour"),
       primary: true,
       custom: ({ measured, set }) =>
         colourInput("Screen colour", measured.registers[0].rgb, (colour) => {
@@ -132,16 +127,16 @@ export const view: View<"bits", Measured, { swatch: number }> = {
         }),
     },
     red: {
-      label: "Effect colour",
+      label: msg("Effect colour"),
       primary: true,
       custom: (figure) => [
         colourInput("Effect colour", figure.measured.colour, ([red, green, blue]) => figure.set({ red, green, blue })),
-        figure.local.more ? standardControl(figure, "red", { label: "Effect red" }) : nothing,
+        figure.local.more ? standardControl(figure, "red", { label: msg("Effect red") }) : nothing,
       ],
     },
-    green: { label: "Effect green" },
-    blue: { label: "Effect blue" },
-    format: formatControl,
+    green: { label: msg("Effect green") },
+    blue: { label: msg("Effect blue") },
+    format: formatControl(),
   },
   stage(figure) {
     const { step } = figure.params;
@@ -157,5 +152,5 @@ export const view: View<"bits", Measured, { swatch: number }> = {
       `One look-up multiplies all three channels by ${alphaInt} / 15 and gives ${word(alphaRemap)}.`,
       `The add gives ${levels.join(", ")}. Exact is ${inSteps(exact)}: off by ${error.map(signed).join(", ")} steps.`,
     ][params.step],
-  story: (figure) => ({ lines: swatchLines(figure) }),
-};
+  story: swatchLines,
+}));

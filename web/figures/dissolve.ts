@@ -1,28 +1,17 @@
 import { html } from "lit/html.js";
+import type { FigureOf } from "../element/face.js";
 import { handle, type Track } from "../element/handle.js";
+import { instrumentOf } from "../element/instrument.js";
 import { clamp } from "../element/param-text.js";
 import { plot, plotStyles } from "../element/plot.js";
-import type { Figure, Line, View } from "../element/view.js";
-import type { Params } from "../engine/types.js";
+import { msg } from "../element/words.js";
+import { compiled } from "../generated/figures/dissolve.js";
 import styles from "./dissolve.css?inline";
-import { foregroundLine, type GlowTrace, glowControls, inPixels, selectionLines } from "./shared/glow.js";
+import { CAUSES, edgeLines } from "./shared/edge.js";
+import { glowControls, inPixels } from "./shared/glow.js";
 
-interface Measured {
-  /** Of the window, in screen pixels. */
-  width: number;
-  height: number;
-  band: number;
-  gap: number;
-  contrast: number[];
-  opacityContrast: number[];
-  brightensFrom: number;
-  washesOutFrom: number;
-}
+type Shown = FigureOf<typeof compiled>;
 
-type Traced = GlowTrace & { threshold: number; opacity: number; shownA: number; shownB: number };
-type Shown = Figure<Params<"dissolve">, Measured, Traced>;
-
-const CAUSES = ["grid", "levels", "sampling", "quantise"] as const;
 const causesOn = ({ params }: Shown): number => CAUSES.filter((cause) => params[cause] === "on").length;
 
 /** The window's corner, with the handle at its centre. */
@@ -51,7 +40,7 @@ function wholePicture({ params, measured: { width, height }, panes: { whole }, p
 }
 
 function contrastPlot({ measured, traced }: Shown): unknown {
-  const { band, gap, contrast, opacityContrast, brightensFrom, washesOutFrom } = measured;
+  const { band, gap, contrast, layerContrast, brightensFrom, washesOutFrom } = measured;
   const zones = [
     { from: 0, to: brightensFrom, label: "shows through", term: "secondary" as const },
     { from: brightensFrom, to: washesOutFrom, label: "brightens", term: "foreground" as const },
@@ -64,59 +53,36 @@ function contrastPlot({ measured, traced }: Shown): unknown {
     y: { min: 0, max: Math.max(125, 1.25 * Math.max(...contrast)), ticks: [0, 50, 100], label: "The star's contrast" },
     series: [
       { label: "table", term: "index", values: contrast },
-      { label: "opacity", term: "alpha", values: opacityContrast },
+      { label: "opacity", term: "alpha", values: layerContrast },
     ],
     zones: zones.filter(({ from, to }) => from < to),
     rules: [{ x: traced.a, term: "plain" }],
   });
 }
 
-function steps(figure: Shown): Line[] {
-  const { params, probe, traced } = figure;
-  const { a, b, opacity, threshold, shownA, shownB, rgb } = traced;
-  const colour = (source: string): Line => ["rgb", `${source}${rgb.join(", ")}`, undefined, rgb];
-  const inputs: Line[] = [foregroundLine(traced), ["b", `${b}, from the background`, "secondary"]];
-  if (probe.pane === "opacity")
-    return [...inputs, ["opacity", `${a} / 63 = ${opacity.toFixed(2)}`, "alpha"], colour("")];
-  if (probe.pane === "dither") {
-    return [
-      ...inputs,
-      ["random", threshold],
-      ["shows", a > threshold ? `the glow, as ${a} > ${threshold}` : `the star, as ${a} ≤ ${threshold}`],
-      colour(""),
-    ];
-  }
-  if (probe.pane === "whole" || causesOn(figure) === CAUSES.length)
-    return [foregroundLine(traced), ...selectionLines(traced)];
-  return [
-    ["a", `${params.levels === "on" ? shownA : shownA.toFixed(2)}, where the buffer has ${a}`, "foreground"],
-    ["b", `${shownB}, where the buffer has ${b}`, "secondary"],
-    colour(params.quantise === "on" ? "nearest entry = " : "exact mix = "),
-  ];
-}
-
-export const view: View<"dissolve", Measured, Traced> = {
-  title: "Why the star dissolves",
-  basis: ["ours", "The four causes of grit are reported. The star and the colour mix are ours."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("Why the star dissolves"),
+  basis: "ours",
+  credit: msg("The four causes of grit are reported. The star and the colour mix are ours."),
   styles: plotStyles + styles,
   probe: { pane: "edge", x: 150, y: 82 },
   controls: {
-    quantise: { label: "Palette of 256", primary: true },
-    levels: { label: "Whole levels", primary: true },
-    sampling: { label: "Texel sampling", primary: true },
-    grid: { label: "Pixel grid", primary: true },
-    shine: glowControls.shine,
-    x: { label: "Window across", display: inPixels },
-    y: { label: "Window down", display: inPixels },
-    palette: glowControls.palette,
+    quantise: { label: msg("Palette of 256"), primary: true },
+    levels: { label: msg("Whole levels"), primary: true },
+    sampling: { label: msg("Texel sampling"), primary: true },
+    grid: { label: msg("Pixel grid"), primary: true },
+    shine: glowControls().shine,
+    x: { label: msg("Window across"), display: inPixels },
+    y: { label: msg("Window down"), display: inPixels },
+    palette: glowControls().palette,
   },
   stage: (figure) =>
     html`<div class="grid ${figure.params.grid === "off" ? "gridless" : ""}"><div class="effect">${figure.pane("edge", "The edge of the glow, magnified")}${contrastPlot(figure)}</div>
-<div class="others">${figure.pane("opacity", "Not this: opacity")}${figure.pane("dither", "Nor this: dithering")}${wholePicture(figure)}</div></div>`,
+<div class="others">${figure.pane("layer", "Not this: opacity")}${figure.pane("speckle", "Nor this: dithering")}${wholePicture(figure)}</div></div>`,
   summary(figure) {
     const { brightensFrom, washesOutFrom } = figure.measured;
     const brightens = brightensFrom < washesOutFrom ? `, brightens from ${brightensFrom}` : "";
     return `The star shows through a faint glow${brightens} and washes out from intensity ${washesOutFrom}. Causes of grit left on: ${causesOn(figure)} of 4.`;
   },
-  story: (figure) => ({ lines: steps(figure) }),
-};
+  story: edgeLines,
+}));

@@ -1,23 +1,16 @@
 import { html, nothing, svg } from "lit/html.js";
 import { slider } from "../element/controls.js";
-import { counted } from "../element/format.js";
+import type { FigureOf, Line } from "../element/face.js";
+import { instrumentOf } from "../element/instrument.js";
 import { plot, plotStyles } from "../element/plot.js";
-import type { Figure, Line, View } from "../element/view.js";
-import type { Params, Rgb } from "../engine/types.js";
+import { msg } from "../element/words.js";
+import { compiled } from "../generated/figures/effects.js";
 import styles from "./effects.css?inline";
-import { type Measured, stopControl, stopHandles } from "./effects-ramps.js";
-import { type Blend, blendLines, entryLine, formatControl, spriteFrameAt, word } from "./shared/hicolor.js";
+import { pixelCount } from "./shared/glow.js";
+import { blendLines, entryLine, formatControl, word } from "./shared/hicolor.js";
+import { stopControl, stopHandles } from "./shared/ramps.js";
 
-/** In both, `shown` is the colour under any highlight. */
-type CellTrace = Pick<Blend, "index" | "masked" | "alphaInt" | "alphaRemap"> & { shown: Rgb };
-interface EntryTrace extends Pick<Blend, "entry" | "colour" | "mix" | "alphaInt" | "alphaValue" | "addColour"> {
-  /** These are for a pixel of the sprite or the result. */
-  screen?: number;
-  sprites?: Blend[];
-  shown?: Rgb;
-}
-type Traced = CellTrace | EntryTrace;
-type Effects = Figure<Params<"effects">, Measured, Traced>;
+type Effects = FigureOf<typeof compiled>;
 
 const NONE = -1;
 
@@ -69,8 +62,8 @@ function pixelLines({ traced }: Effects): Line[] {
       ["holds", `colour × ${alphaInt} / 15 = ${word(alphaRemap)}`, undefined, traced.shown],
     ];
   }
-  const { colour, alphaValue, addColour, screen, sprites, shown } = traced;
-  if (screen === undefined) {
+  const { colour, alphaValue, addColour } = traced;
+  if (traced.pane === "entries") {
     return [
       entryLine(traced),
       ["colour", colour.join(", "), undefined, colour],
@@ -78,33 +71,34 @@ function pixelLines({ traced }: Effects): Line[] {
       ["and", `alpha_value ${word(alphaValue)}`, "alpha"],
     ];
   }
+  const { screen, sprites, shown } = traced;
   const screenLine: Line = ["screen", word(screen)];
-  return sprites?.[0]
+  return sprites[0]
     ? [entryLine(traced), screenLine, ...blendLines(sprites[0], shown)]
     : [["entry", "0, which is skipped", "texel"], screenLine];
 }
 
-export const view: View<"effects", Measured, Traced> = {
-  title: "The sprite and its two tables",
-  basis: ["ours", "The two tables are reported. The explosion and its ramps are ours."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("The sprite and its two tables"),
+  basis: "ours",
+  credit: msg("The two tables are reported. The explosion and its ramps are ours."),
   styles: plotStyles + styles,
-  startsPaused: true,
-  drawingAt: ({ tick }) => spriteFrameAt(tick),
   probe: { pane: "picture", x: 62, y: 40 },
   controls: {
-    tick: { label: "Time", primary: true },
+    tick: { label: msg("Time"), primary: true },
     entry: { ...highlightControl("entry", "Lit entry", 255), primary: true },
-    colours: { label: "Colour ramp", primary: true, custom: (figure) => stopControl(figure, "colours") },
-    mixes: { label: "Mix ramp", primary: true, custom: (figure) => stopControl(figure, "mixes") },
+    colours: { label: msg("Colour ramp"), primary: true, custom: (figure) => stopControl(figure, "colours") },
+    mixes: { label: msg("Mix ramp"), primary: true, custom: (figure) => stopControl(figure, "mixes") },
     alpha: highlightControl("alpha", "Lit alpha", 15),
-    format: formatControl,
+    format: formatControl(),
   },
   stage(figure) {
     const { params, probe, traced } = figure;
     const pointed = "entry" in traced ? traced : undefined;
-    const index = pointed?.sprites?.[0]?.index;
+    const blends = "sprites" in traced ? traced.sprites : undefined;
+    const index = blends?.[0]?.index;
     const twin = (pane: string) => ({
-      overlay: svg`${pointed?.sprites && probe.pane !== pane ? ring(probe.x, probe.y, 3) : nothing}`,
+      overlay: svg`${blends && probe.pane !== pane ? ring(probe.x, probe.y, 3) : nothing}`,
     });
     return html`<div class="grid">
       ${figure.pane("sprite", "Sprite’s indices", twin("sprite"))}
@@ -117,14 +111,15 @@ export const view: View<"effects", Measured, Traced> = {
     </div>`;
   },
   summary({ params: { entry, alpha }, measured: { chosenPixels, effects } }) {
-    const pixels = counted(chosenPixels, "pixel");
+    const pixels = pixelCount(chosenPixels);
     if (entry !== NONE) return `Entry ${entry} blends ${pixels} and reads the cells of alpha ${effects[entry][4]}.`;
     if (alpha !== NONE) return `Alpha ${alpha} has a sixteenth of the table, read by ${pixels}.`;
     return "A pixel names an entry, whose alpha picks a cell. Point to light them up.";
   },
-  story: (figure) => ({ lines: pixelLines(figure) }),
+  story: pixelLines,
+  unchosen: { entry: NONE, alpha: NONE },
   follow({ traced }) {
     if (!("entry" in traced)) return { entry: NONE, alpha: traced.alphaInt };
-    return { entry: traced.sprites?.length === 0 ? NONE : traced.entry, alpha: NONE };
+    return { entry: "sprites" in traced && traced.sprites.length === 0 ? NONE : traced.entry, alpha: NONE };
   },
-};
+}));

@@ -1,26 +1,17 @@
 import { html } from "lit/html.js";
 import { button, group } from "../element/controls.js";
+import type { FigureOf } from "../element/face.js";
 import { counted, grouped, hex, percent } from "../element/format.js";
 import { handle, pinnedAt } from "../element/handle.js";
-import type { Figure, View } from "../element/view.js";
-import type { Params } from "../engine/types.js";
-import { figures } from "../generated/figures.js";
+import { instrumentOf } from "../element/instrument.js";
+import { msg } from "../element/words.js";
+import { compiled, type Measured, spec } from "../generated/figures/explosion.js";
 import styles from "./explosion.css?inline";
-import {
-  type BlendTrace,
-  blendStory,
-  blendTable,
-  type ErrorTally,
-  formatControl,
-  signed,
-  spriteFrameAt,
-} from "./shared/hicolor.js";
+import { blendStory, blendTable, formatControl, signed } from "./shared/hicolor.js";
 
-type Measured = ErrorTally & { sprites: number; shades: number[] };
-type Traced = BlendTrace & { blend: "table" | "exact"; screen: number };
-type Shown = Figure<Params<"explosion">, Measured, Traced>;
+type Shown = FigureOf<typeof compiled>;
 
-const { blasts: BLASTS, wipe: WIPE } = figures.explosion.params;
+const { blasts: BLASTS, wipe: WIPE } = spec.params;
 
 function detonate(figure: Shown, x: number, y: number): void {
   // While playing, the pictures run a few ticks ahead of the readouts.
@@ -55,18 +46,23 @@ function errorFigures({ meanError, lowestError, highestError }: Measured): unkno
   }).map(([label, steps]) => html`<p><span class="caption">${label}</span> <b>${signed(steps)}</b></p>`)}</div>`;
 }
 
-export const view: View<"explosion", Measured, Traced> = {
-  title: "Explosions, blended by table and exactly",
-  basis: ["ours", "The reported blend with our own sprites and landscape."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("Explosions, blended by table and exactly"),
+  basis: "ours",
+  credit: msg("The reported blend with our own sprites and landscape."),
   styles,
-  drawingAt: ({ tick, blasts }) => blasts.map(([, , start]) => spriteFrameAt(tick - start)).join(),
+  plays: true,
   probe: { pane: "picture", x: 146, y: 78 },
   controls: {
-    tick: { label: "Time", primary: true },
-    stack: { label: "Stack", primary: true, display: (copies: number) => `${copies} deep` },
-    zero: { label: "Sprite index 0", primary: true },
+    tick: { label: msg("Time"), primary: true },
+    stack: { label: msg("Stack"), primary: true, display: (copies: number) => `${copies} deep` },
+    zero: {
+      label: msg("Sprite index 0"),
+      primary: true,
+      choices: { skipped: msg("Skipped"), blended: msg("Blended") },
+    },
     blasts: {
-      label: "Explosions",
+      label: msg("Explosions"),
       primary: true,
       custom: (figure) =>
         group(`Explosions: ${figure.params.blasts.length} of ${BLASTS.maxItems}`, [
@@ -74,8 +70,8 @@ export const view: View<"explosion", Measured, Traced> = {
           button("Clear", () => figure.set({ blasts: [] })),
         ]),
     },
-    wipe: { label: "Wipe", display: (column: number) => `column ${column}` },
-    format: formatControl,
+    wipe: { label: msg("Wipe"), display: (column: number) => `column ${column}` },
+    format: formatControl(),
   },
   stage(figure) {
     const activate = (x: number, y: number): void => detonate(figure, x, y);
@@ -88,7 +84,7 @@ export const view: View<"explosion", Measured, Traced> = {
   summary: ({ measured: { sprites, blended, meanError } }) =>
     `${grouped(blended)} pixels under ${counted(sprites, "sprite")}. On average the table leaves a channel ${Math.abs(meanError).toFixed(2)} steps too ${meanError > 0 ? "bright" : "dark"}.`,
   story({ traced }) {
-    const { lines } = blendStory(traced);
+    const lines = blendStory(traced);
     if (traced.blend === "exact" && traced.sprites.length > 0) {
       lines.splice(
         1,
@@ -98,6 +94,7 @@ export const view: View<"explosion", Measured, Traced> = {
         ["table", traced.levels.join(", ")],
       );
     }
-    return { lines, table: blendTable(traced.sprites) };
+    return lines;
   },
-};
+  table: ({ traced }) => blendTable(traced.sprites),
+}));

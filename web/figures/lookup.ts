@@ -1,23 +1,26 @@
-import { html, svg } from "lit/html.js";
-import { button, choiceButtons, slider } from "../element/controls.js";
-import { counted, grouped } from "../element/format.js";
-import type { View } from "../element/view.js";
-import type { HighByte } from "../engine/types.js";
+import { html } from "lit/html.js";
+import { button, slider, standardControl } from "../element/controls.js";
+import type { Line } from "../element/face.js";
+import { grouped } from "../element/format.js";
+import { instrumentOf } from "../element/instrument.js";
+import { crosshair } from "../element/pane.js";
+import { msg } from "../element/words.js";
+import { compiled, type Measured } from "../generated/figures/lookup.js";
 import styles from "./lookup.css?inline";
-import { glowControls, type SelectionTrace, selectionLines } from "./shared/glow.js";
+import { endingAt, glowControls, MAX_INTENSITY, pixelCount, selectionLines } from "./shared/glow.js";
 
-interface Measured {
-  cellsUsed: number;
-  cellPixels: number;
-  /** Only while the reader's blend table takes the place of the glow's. */
-  highByte?: HighByte;
-}
+const tableControl = () => ({
+  label: msg("The table heeds"),
+  choices: { both: msg("a and b"), foreground: msg("Only a"), secondary: msg("Only b") },
+});
+
+const isTable = (pane: string): boolean => pane === "table" || pane === "rows";
 
 const BYTE = { min: 0, max: 255 };
 const TABLES = {
-  both: { name: "a and b", effect: "Row a and column b choose a cell, which holds the index", loss: "" },
-  foreground: { name: "Only a", effect: "Every column is the same, so b is ignored", loss: " and the star is gone" },
-  secondary: { name: "Only b", effect: "Every row is the same, so a is ignored", loss: " and the glow is gone" },
+  both: { effect: "Row a and column b choose a cell, which holds the index", loss: "" },
+  foreground: { effect: "Every column is the same, so b is ignored", loss: " and the star is gone" },
+  secondary: { effect: "Every row is the same, so a is ignored", loss: " and the glow is gone" },
 };
 
 const FOREGROUND = { name: "Foreground", origin: "from the stamps" };
@@ -31,30 +34,23 @@ function operands({ highByte }: Measured): (typeof SOURCE)[] {
   return highByte === "source" ? [SOURCE, DESTINATION] : [DESTINATION, SOURCE];
 }
 
-const outlined = (path: string): unknown => svg`<path class="halo" d=${path}/><path class="mark" d=${path}/>`;
-/** Four arms that stop short of the pixel, so as not to hide it. */
-const crosshair = (x: number, y: number, reach: number): unknown =>
-  outlined(
-    `M${x - 3} ${y + 0.5}h${-reach}M${x + 4} ${y + 0.5}h${reach}M${x + 0.5} ${y - 3}v${-reach}M${x + 0.5} ${y + 4}v${reach}`,
-  );
-
-export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }> = {
-  title: "Two buffers, one table",
-  basis: ["ours", "The look-up is reported. What the glow's table holds is ours."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("Two buffers, one table"),
+  basis: "ours",
+  credit: msg("The look-up is reported. What the glow's table holds is ours."),
   styles,
   probe: { pane: "picture", x: 178, y: 146 },
   controls: {
     table: {
-      label: "The table heeds",
+      ...tableControl(),
       primary: true,
-      custom: (figure) =>
-        choiceButtons(figure, "table", "The table heeds", (table: keyof typeof TABLES) => TABLES[table].name),
+      custom: (figure) => standardControl(figure, "table", tableControl(), true),
     },
-    background: { ...glowControls.background, primary: true },
-    used: { label: "Hide unread cells", primary: true },
-    palette: glowControls.palette,
+    background: { ...glowControls().background, primary: true },
+    used: { label: msg("Hide unread cells"), primary: true },
+    palette: glowControls().palette,
     cell: {
-      label: "Cell",
+      label: msg("Cell"),
       custom({ params, traced, set }) {
         const [a, b] = params.cell[0] ?? [traced.a, traced.b];
         const lit = params.cell.length > 0;
@@ -73,16 +69,14 @@ export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }>
     const [a, b] = params.cell[0] ?? [traced.a, traced.b];
     const screen = (name: string, label: string): unknown =>
       figure.pane(name, label, {
-        overlay: probe.pane !== "table" && probe.pane !== name && crosshair(probe.x, probe.y, 10),
+        overlay: !isTable(probe.pane) && probe.pane !== name && crosshair(probe.x, probe.y, 10),
       });
     return html`<div class="grid">${screen("foreground", `${high.name}, a`)}${screen("secondary", `${low.name}, b`)}${figure.pane(
-      "table",
+      // No stamp reaches the rows past 63, but a reader's own table uses them all.
+      measured.highByte || a > MAX_INTENSITY ? "table" : "rows",
       "The table: row a, column b",
       {
         overlay: crosshair(b, a, 256),
-        extras: measured.highByte
-          ? undefined
-          : html`<span class="repeats"><span class="tag">Rows 64 to 255 repeat row 63.<br>No pixel reads them.</span></span>`,
       },
     )}${screen("picture", "The result")}</div>`;
   },
@@ -90,21 +84,18 @@ export const view: View<"lookup", Measured, SelectionTrace & { pixels: number }>
     const effect = `${TABLES[table].effect}${measured.highByte ? "" : TABLES[table].loss}.`;
     if (cell.length === 0) return `${effect} This frame reads ${grouped(measured.cellsUsed)} of 65,536 cells.`;
     const readers =
-      measured.cellPixels === 0
-        ? "no pixel of this frame"
-        : `${counted(measured.cellPixels, "pixel")}, marked in green`;
+      measured.cellPixels === 0 ? "no pixel of this frame" : `${pixelCount(measured.cellPixels)}, marked in green`;
     return `The cell in row ${cell[0][0]}, column ${cell[0][1]} is read by ${readers}.`;
   },
-  story({ probe, traced, measured }) {
-    const [from, across] =
-      probe.pane === "table" ? ["the row", "the column"] : operands(measured).map(({ origin }) => origin);
-    return {
-      lines: [
-        ["a", `${traced.a}, ${from}`, "foreground"],
-        ["b", `${traced.b}, ${across}`, "secondary"],
-        ...selectionLines(traced).slice(1),
-      ],
-    };
+  story({ traced, measured }) {
+    const [from, across] = isTable(traced.pane)
+      ? [msg("the row"), msg("the column")]
+      : operands(measured).map(({ origin }) => origin);
+    const a: Line = ["a", `${traced.a}, ${from}`, "foreground"];
+    const b: Line = ["b", `${traced.b}, ${across}`, "secondary"];
+    const own = { foreground: [a], secondary: [b] }[traced.pane as string];
+    return endingAt(traced.rgb, own ?? [a, b, ...selectionLines(traced).slice(1)]);
   },
-  follow: ({ probe }) => ({ cell: probe.pane === "table" ? [[probe.y, probe.x]] : [] }),
-};
+  follow: ({ probe }) => ({ cell: isTable(probe.pane) ? [[probe.y, probe.x]] : [] }),
+  unchosen: { cell: [] },
+}));

@@ -1,30 +1,18 @@
 import { html, nothing, svg } from "lit/html.js";
-import { slider } from "../element/controls.js";
-import { counted, grouped } from "../element/format.js";
+import { action, slider } from "../element/controls.js";
+import type { FigureOf } from "../element/face.js";
 import { handle, pinnedAt, pixelTrack } from "../element/handle.js";
+import { instrumentOf } from "../element/instrument.js";
 import { plot, plotStyles, type Series } from "../element/plot.js";
-import type { Figure, View } from "../element/view.js";
-import { specOf } from "../engine/core.js";
-import type { ParamSpec, Params } from "../engine/types.js";
+import { msg, str } from "../element/words.js";
+import { compiled, spec } from "../generated/figures/overlap.js";
 import styles from "./overlap.css?inline";
-import {
-  type Exposure,
-  type ForegroundTrace,
-  glowControls,
-  inPixels,
-  MAX_INTENSITY,
-  stampTable,
-  sumOf,
-} from "./shared/glow.js";
+import { glowControls, inPixels, MAX_INTENSITY, pixelCount, stampTable } from "./shared/glow.js";
+import { type Rule, ruleLines, ruleNames } from "./shared/rules.js";
 
-const RULES = { add: "Add and clamp, as reported", average: "Alpha averaging", maximum: "Maximum" };
-type Rule = keyof typeof RULES;
-/** Each series runs along the chosen row. */
-type Measured = Exposure & Record<Rule | "unclamped", number[]> & { alone: number[][] };
-type Traced = ForegroundTrace & { average: number; maximum: number };
-type Overlap = Figure<Params<"overlap">, Measured, Traced>;
+type Overlap = FigureOf<typeof compiled>;
 
-const { fields, minItems, maxItems } = specOf("overlap").params.stamps as Extract<ParamSpec, { kind: "list" }>;
+const { fields, minItems, maxItems } = spec.params.stamps;
 const PLOT_TOP = 100;
 /** Where each added stamp starts, so that no two handles coincide. */
 const newStamp = (count: number): number[] => [14 * count + 8, 62, 40];
@@ -54,8 +42,7 @@ function stampTools(figure: Overlap): unknown {
       );
     return slider(`Stamp ${chosen + 1} ${fields[field].name}`, value, fields[field], set, inPixels(value));
   };
-  return html`<div class="row"><button type="button" ?disabled=${stamps.length === maxItems} @click=${add}>Add</button><button type="button"
-    ?disabled=${stamps.length === minItems} @click=${remove}>Remove</button>${fieldSlider(2)}</div>${figure.local.more ? html`<div class="row">${fieldSlider(0)}${fieldSlider(1)}</div>` : nothing}`;
+  return html`<div class="row">${action(msg("Add"), stamps.length < maxItems, add)}${action(msg("Remove"), stamps.length > minItems, remove)}${fieldSlider(2)}</div>${figure.local.more ? html`<div class="row">${fieldSlider(0)}${fieldSlider(1)}</div>` : nothing}`;
 }
 
 function handles(figure: Overlap): unknown {
@@ -85,6 +72,7 @@ function handles(figure: Overlap): unknown {
 function column(figure: Overlap, rule: Rule): unknown {
   const { measured, params } = figure;
   const { width } = figure.panes[rule];
+  const name = ruleNames()[rule];
   const isReported = rule === "add";
   const cut = `M0 ${params.row + 0.5}H${width}`;
   const series: Series[] = measured.alone.map((values, i) => ({
@@ -95,12 +83,12 @@ function column(figure: Overlap, rule: Rule): unknown {
   }));
   if (isReported) series.push({ term: "plain", values: measured.unclamped, dash: "dashed", label: "sum" });
   series.push({ term: "foreground", values: measured[rule], dash: "solid", filled: true, label: "result" });
-  return html`<div class="rule-${rule}"><b aria-hidden="true">${RULES[rule]}</b>${figure.pane(rule, RULES[rule], {
+  return html`<div class="rule-${rule}"><b aria-hidden="true">${name}</b>${figure.pane(rule, name, {
     bare: true,
     overlay: svg`<path class="mark dashed" d=${cut}/>`,
     extras: isReported ? handles(figure) : nothing,
   })}${plot({
-    description: `${RULES[rule]}: row ${params.row} rises to ${Math.max(...measured[rule])}`,
+    description: `${name}: row ${params.row} rises to ${Math.max(...measured[rule])}`,
     x: { min: -0.5, max: width - 0.5, ticks: [], label: "" },
     y: { min: 0, max: PLOT_TOP, ticks: [], label: "" },
     rules: [{ y: MAX_INTENSITY, label: `${MAX_INTENSITY}`, term: "plain" }],
@@ -108,30 +96,26 @@ function column(figure: Overlap, rule: Rule): unknown {
   })}</div>`;
 }
 
-export const view: View<"overlap", Measured, Traced> = {
-  title: "Overlapping stamps under three rules",
-  basis: ["reported", "Adding and the clamp at 63. The other two rules are for comparison."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("Overlapping stamps under three rules"),
+  basis: "reported",
+  credit: msg("Adding and the clamp at 63. The other two rules are for comparison."),
   styles: plotStyles + styles,
   probe: { pane: "add", x: 57, y: 40 },
   controls: {
-    stamps: { label: "Stamps", primary: true, custom: stampTools },
-    peak: { label: "Peak texel", primary: true },
-    row: { label: "Plotted row", primary: true },
-    shade: glowControls.shade,
+    stamps: { label: msg("Stamps"), primary: true, custom: stampTools },
+    peak: { label: msg("Peak texel"), primary: true },
+    row: { label: msg("Plotted row"), primary: true },
+    shade: glowControls().shade,
+    ticks: { label: msg("Mark the row’s ends") },
   },
   stage: (figure) =>
-    html`<div class="grid">${(Object.keys(RULES) as Rule[]).map((rule) => column(figure, rule))}</div>`,
-  summary({ params, measured: { saturated, brightest } }) {
-    const reach = saturated ? `flattens ${grouped(saturated)} pixels at 63` : `reaches ${brightest}`;
-    return `Adding ${counted(params.stamps.length, "stamp")} ${reach}. The other two rules never pass ${params.peak}.`;
+    html`<div class="grid">${(Object.keys(ruleNames()) as Rule[]).map((rule) => column(figure, rule))}</div>`,
+  summary({ params: { peak }, measured: { saturated, brightest } }) {
+    return saturated
+      ? msg(str`Adding flattens ${pixelCount(saturated)} at 63. The other two rules never pass ${peak}.`)
+      : msg(str`Adding reaches ${brightest}. The other two rules never pass ${peak}.`);
   },
-  story: ({ params, traced }) => ({
-    lines: [
-      ["texels", sumOf(traced), "texel"],
-      ["add", traced.a === MAX_INTENSITY ? `${traced.a}, the ceiling` : traced.a, "foreground"],
-      ["average", `${traced.average}, as coats of paint worth ${params.peak}`],
-      ["maximum", `${traced.maximum}, the largest texel`],
-    ],
-    table: stampTable(traced),
-  }),
-};
+  story: ruleLines,
+  table: ({ traced }) => stampTable(traced),
+}));

@@ -1,72 +1,66 @@
-import { html, svg } from "lit/html.js";
-import { choiceButtons } from "../element/controls.js";
-import { counted } from "../element/format.js";
+import { html } from "lit/html.js";
+import { standardControl } from "../element/controls.js";
+import { instrumentOf } from "../element/instrument.js";
+import { outline } from "../element/pane.js";
 import { plot, plotStyles } from "../element/plot.js";
-import type { View } from "../element/view.js";
+import { msg, str } from "../element/words.js";
+import { compiled } from "../generated/figures/palette.js";
 import styles from "./palette.css?inline";
-import { glowControls, type SelectionTrace } from "./shared/glow.js";
-
-interface Measured {
-  entryPixels: number;
-  brightness: number[];
-}
-
-type Traced = Pick<SelectionTrace, "index" | "colour"> & { pixels: number; brightness: number };
+import { colourLine, endingAt, glowControls, pixelCount, shownAs } from "./shared/glow.js";
+import { orderControl, orderSummary } from "./shared/order.js";
 
 const NO_ENTRY = -1;
-// Must equal kTicksPerEntry in cpp/figures/palette.cpp.
-const TICKS_PER_ENTRY = 2;
-const ORDERS = {
-  fitted: "A higher index is not a brighter colour: in grey, the glow all but vanishes.",
-  shuffled: "The colours have moved and the indices have not, so the picture is scrambled.",
-  remapped: "Colours and indices have moved together: new numbers, the same picture.",
-};
 
-export const view: View<"palette", Measured, Traced> = {
-  title: "An index is a label",
-  basis: ["ours", "Our palette and its order. That an index says nothing of brightness is reported."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("An index is a label"),
+  basis: "ours",
+  credit: msg("Our palette and its order. That an index says nothing of brightness is reported."),
   styles: plotStyles + styles,
-  startsPaused: true,
-  drawingAt: ({ tick }) => Math.floor(tick / TICKS_PER_ENTRY),
   probe: { pane: "picture", x: 176, y: 136 },
   controls: {
-    order: { label: "Order", primary: true, custom: (figure) => choiceButtons(figure, "order", "Order") },
-    tick: { label: "Cycle", primary: true },
-    entry: {
-      label: "Light up entry",
+    order: {
+      ...orderControl(),
       primary: true,
-      display: (entry: number) => (entry === NO_ENTRY ? "none" : `${entry}`),
+      custom: (figure) => standardControl(figure, "order", orderControl(), true),
     },
-    palette: glowControls.palette,
+    tick: { label: msg("Cycle"), primary: true },
+    entry: {
+      label: msg("Light up entry"),
+      primary: true,
+      display: (entry: number) => (entry === NO_ENTRY ? msg("none") : `${entry}`),
+    },
+    palette: glowControls().palette,
   },
   stage(figure) {
     const { params, measured, traced, panes } = figure;
-    const index = params.entry === NO_ENTRY ? traced.index : params.entry;
+    const index = params.entry === NO_ENTRY ? ("index" in traced ? traced.index : 0) : params.entry;
     const columns = panes.entries.width;
-    const outline = `M${index % columns} ${Math.floor(index / columns)}h1v1h-1z`;
     return html`<div class="grid">${figure.pane("picture", "Each index as its colour")}${figure.pane("indices", "Each index as grey")}${figure.pane(
       "entries",
       "The palette: entries 0 to 255, row by row",
-      { overlay: svg`<path class="halo" d=${outline}/><path class="mark" d=${outline}/>` },
+      { overlay: outline(index % columns, Math.floor(index / columns), 1, 1) },
     )}${plot({
       description: "The brightness of each palette entry, which rises and falls as the index grows",
-      x: { min: 0, max: 255, ticks: [0, 64, 128, 192, 255], label: "index" },
-      y: { min: 0, max: 255, ticks: [0, 255], label: "Brightness" },
+      x: { min: 0, max: 255, ticks: [0, 64, 128, 192, 255], label: msg("index") },
+      y: { min: 0, max: 255, ticks: [0, 255], label: msg("Brightness") },
       series: [{ term: "index", values: measured.brightness }],
       rules: [{ x: index }],
     })}</div>`;
   },
   summary: ({ params: { entry, order }, measured }) =>
     entry === NO_ENTRY
-      ? `${ORDERS[order]} Point at an entry to find its pixels.`
-      : `Entry ${entry} colours ${counted(measured.entryPixels, "pixel")}, marked in green. The rest are dimmed.`,
-  story: ({ traced: { index, colour, brightness, pixels } }) => ({
-    lines: [
-      ["index", index, "index"],
-      ["rgb", `palette[${index}] = ${colour.join(", ")}`, undefined, colour],
-      ["brightness", `${brightness} of 255`],
-      ["used by", counted(pixels, "pixel")],
-    ],
-  }),
-  follow: ({ probe, traced }) => ({ entry: probe.pane === "entries" ? traced.index : NO_ENTRY }),
-};
+      ? orderSummary(order)
+      : msg(str`Entry ${entry} colours ${pixelCount(measured.entryPixels)}, marked in green. The rest are dimmed.`),
+  story({ traced }) {
+    if (traced.pane === "mixes") return [shownAs(traced.rgb)];
+    const { index, brightness, pixels, rgb } = traced;
+    return endingAt(rgb, [
+      [msg("index"), index, "index"],
+      [msg("used by"), pixelCount(pixels)],
+      [msg("brightness"), msg(str`${brightness} of 255`)],
+      colourLine(traced),
+    ]);
+  },
+  follow: ({ traced }) => ({ entry: traced.pane === "entries" ? traced.index : NO_ENTRY }),
+  unchosen: { entry: NO_ENTRY },
+}));

@@ -1,19 +1,13 @@
 import { html } from "lit/html.js";
 import { button } from "../element/controls.js";
+import type { FigureOf } from "../element/face.js";
 import { grouped, percent } from "../element/format.js";
-import type { Figure, View } from "../element/view.js";
+import { instrumentOf } from "../element/instrument.js";
+import { msg } from "../element/words.js";
 import type { Frame } from "../engine/frame.js";
-import type { Params } from "../engine/types.js";
+import { compiled } from "../generated/figures/race.js";
 import styles from "./race.css?inline";
-import {
-  type BlendTrace,
-  blendStory,
-  type ErrorTally,
-  errorLine,
-  formatControl,
-  signed,
-  word,
-} from "./shared/hicolor.js";
+import { blendStory, errorLine, formatControl, signed, word } from "./shared/hicolor.js";
 
 /** In the order that `rehearse` numbers them. */
 const METHODS = [
@@ -23,9 +17,7 @@ const METHODS = [
   ["simd", "SIMD"],
 ] as const;
 
-type Measured = Record<(typeof METHODS)[number][0], ErrorTally>;
-type Traced = BlendTrace & { screen: number; result: number };
-type Shown = Figure<Params<"race">, Measured, Traced>;
+type Shown = FigureOf<typeof compiled>;
 
 interface Race {
   /** The parameters that were timed. */
@@ -104,14 +96,15 @@ function results(figure: Shown, race?: Race): unknown {
   return html`<div class="lanes"><div class="lane heads" aria-hidden="true"><span>Median ns a pixel; shorter is faster</span><span class="error">Mean size of error (range), in steps</span></div>${rows}</div>`;
 }
 
-export const view: View<"race", Measured, Traced> = {
-  title: "Four ways to blend, timed on this machine",
-  basis: ["ours", "Our code in your browser, which says little about a processor of the 1990s."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("Four ways to blend, timed on this machine"),
+  basis: "ours",
+  credit: msg("Our code in your browser, which says little about a processor of the 1990s."),
   styles,
   probe: { pane: "table", x: 30, y: 42 },
   controls: {
-    frame: { label: "Sprite frame", primary: true },
-    format: { ...formatControl, primary: true },
+    frame: { label: msg("Sprite frame"), primary: true },
+    format: { ...formatControl(), primary: true },
   },
   stage(figure) {
     const race = raceOf(figure);
@@ -126,14 +119,12 @@ export const view: View<"race", Measured, Traced> = {
   story({ traced, probe }) {
     if (probe.pane === "table") return blendStory(traced);
     const [{ entry, mix, colour }] = traced.sprites;
-    return {
-      lines: [
-        ["entry", `${entry}: mix ${mix}, colour ${colour.join(", ")}`, "texel"],
-        ["screen", word(traced.screen)],
-        ["result", `${word(traced.result)} = ${traced.levels.join(", ")}`, undefined, traced.rgb],
-        ["exact", traced.exact.map((level) => level.toFixed(2)).join(", ")],
-        errorLine(traced),
-      ],
-    };
+    return [
+      ["entry", `${entry}: mix ${mix}, colour ${colour.join(", ")}`, "texel"],
+      ["screen", word(traced.screen)],
+      ["result", `${word(traced.result)} = ${traced.levels.join(", ")}`, undefined, traced.rgb],
+      ["exact", traced.exact.map((level) => level.toFixed(2)).join(", ")],
+      errorLine(traced),
+    ];
   },
-};
+}));

@@ -1,31 +1,19 @@
-import { html, nothing, svg } from "lit/html.js";
-import { counted, fixedHex, percent } from "../element/format.js";
+import { html } from "lit/html.js";
+import type { FigureOf, Line } from "../element/face.js";
+import { fixedHex } from "../element/format.js";
 import { handle, type Track } from "../element/handle.js";
-import type { Figure, Line, View } from "../element/view.js";
-import type { Params } from "../engine/types.js";
+import { instrumentOf } from "../element/instrument.js";
+import { outline } from "../element/pane.js";
+import { msg, str } from "../element/words.js";
+import { compiled } from "../generated/figures/sampling.js";
 import styles from "./sampling.css?inline";
-import { type ForegroundTrace, glowControls, inPixels, outline, TEXTURE_SIDE } from "./shared/glow.js";
+import { glowControls, inPixels, pixelCount, shownAs, TEXTURE_SIDE } from "./shared/glow.js";
 import { stepper } from "./shared/stepper.js";
 import { printedValues, valueStyles } from "./shared/values.js";
+import { whole, wireStyles, wires } from "./shared/wires.js";
 
-interface Measured {
-  /** In 16.16, like `u` and `samples`. */
-  step: number;
-  u: number;
-  samples: number[];
-  column: number;
-  row: number;
-  textureRow: number;
-  texels: number[];
-  /** How many pixels of the row read each texel. */
-  uses: number[];
-  skipped: number;
-  repeated: number;
-}
-type Traced = ForegroundTrace & { offset: number; texel: number; reads: number };
-type Sampling = Figure<Params<"sampling">, Measured, Traced>;
+type Sampling = FigureOf<typeof compiled>;
 
-const whole = (fixed: number): number => fixed >> 16;
 // With fewer places, 0.99998 would round to a texel that is not the one read.
 const decimal = (fixed: number): string => (fixed / 0x10000).toFixed(5);
 
@@ -41,19 +29,6 @@ function accumulator({ measured: { step, u, samples, column } }: Sampling): unkn
     ${column === 0 ? register("+ half", u) : register("+ step", step)}<hr>
     ${register(`u[${column}]`, u)}
   </div><p>Drop the fraction: pixel ${column} reads <b class="texel">texel ${whole(u)}</b>.</p></div>`;
-}
-
-/** A line from each pixel of the row up to the texel that it reads. */
-function wires({ params, measured: { samples, uses, column } }: Sampling): unknown {
-  const lines = samples.map((u, i) => {
-    const from = (whole(u) + 0.5) / TEXTURE_SIDE;
-    const to = (i + 0.5) / samples.length;
-    return svg`<path class=${i === column ? "texel" : i + params.left < 0 ? "dashed" : ""} d="M${from} 0C${from} .5 ${to} .5 ${to} 1"/>`;
-  });
-  const crosses = uses.map((count, u) =>
-    count === 0 ? html`<i .style=${`left:${percent((u + 0.5) / TEXTURE_SIDE)}`}>×</i>` : nothing,
-  );
-  return html`<div class="wires" aria-hidden="true"><svg viewBox="0 0 1 1" preserveAspectRatio="none">${lines}</svg>${crosses}</div>`;
 }
 
 function sizeHandle({ params: { size, left }, panes: { stamp }, set }: Sampling): unknown {
@@ -72,26 +47,27 @@ function sizeHandle({ params: { size, left }, panes: { stamp }, set }: Sampling)
   });
 }
 
-export const view: View<"sampling", Measured, Traced> = {
-  title: "How a row of pixels finds its texels",
-  basis: ["reported", "16.16 coordinates and nearest-neighbour sampling. Starting half a step in is ours."],
-  styles: valueStyles + styles,
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("How a row of pixels finds its texels"),
+  basis: "reported",
+  credit: msg("16.16 coordinates and nearest-neighbour sampling. Starting half a step in is ours."),
+  styles: valueStyles + wireStyles + styles,
   probe: ({ column, size }) => ({ pane: "row", x: Math.min(column, size - 1), y: 0 }),
   follow({ probe, params }) {
     if (probe.pane === "row") return { column: probe.x };
     return probe.pane === "stamp" ? { column: Math.min(probe.x - params.left, params.size - 1) } : {};
   },
   controls: {
-    size: { label: "Stamp size", primary: true, display: inPixels },
+    size: { label: msg("Stamp size"), primary: true, display: inPixels },
     column: {
-      label: "Pixel",
+      label: msg("Pixel"),
       primary: true,
       custom: ({ params, measured, set }) =>
         stepper("Pixel", measured.column, { min: 0, max: params.size - 1 }, (column) => set({ column })),
     },
-    left: { label: "Left edge", display: inPixels },
-    profile: glowControls.profile,
-    shade: glowControls.shade,
+    left: { label: msg("Left edge"), display: inPixels },
+    profile: glowControls().profile,
+    shade: glowControls().shade,
   },
   stage(figure) {
     const { params, panes, measured } = figure;
@@ -103,8 +79,8 @@ export const view: View<"sampling", Measured, Traced> = {
       <div class="strips">
         <span class="caption">Texture row ${textureRow}: 32 texels (× is skipped)</span>
         ${figure.pane("texels", "One row of the texture", { bare: true, overlay: outline(whole(measured.u), 0, 1, 1), extras: printedValues(panes.texels, texels) })}
-        ${wires(figure)}
-        ${figure.pane("row", `Stamp row ${row}: ${counted(params.size, "pixel")}`, {
+        ${wires(figure, measured.column)}
+        ${figure.pane("row", msg(str`Stamp row ${row}: ${pixelCount(params.size)}`), {
           extras: printedValues(
             panes.row,
             samples.map((u) => texels[whole(u)]),
@@ -118,32 +94,25 @@ export const view: View<"sampling", Measured, Traced> = {
     return `At size ${params.size} the step is ${decimal(step)} texels, so a row ${fate} of its 32 texels.`;
   },
   story({ params, probe, measured, traced }) {
-    if (probe.pane.startsWith("tex")) {
-      return {
-        lines: [
-          ["texel", `texture[${traced.offset}] = ${traced.texel}`, "texel"],
-          [
-            "read by",
-            traced.reads === 0 ? "no pixel: it is skipped" : `${counted(traced.reads, "pixel")} of the stamp`,
-          ],
-        ],
-      };
+    const shown = shownAs(traced.rgb);
+    if (!("stamps" in traced)) {
+      const readers =
+        traced.reads === 0 ? msg("no pixel: it is skipped") : msg(str`${pixelCount(traced.reads)} of the stamp`);
+      return [[msg("texel"), `texture[${traced.offset}] = ${traced.texel}`, "texel"], [msg("read by"), readers], shown];
     }
     const [touch] = traced.stamps;
-    if (!touch) return { lines: [["a", "0, outside the stamp", "foreground"]] };
-    const i = probe.pane === "row" ? probe.x : probe.x - params.left;
+    if (!touch) return [["a", msg("0, outside the stamp"), "foreground"], shown];
+    const i = traced.pane === "row" ? probe.x : probe.x - touch.left;
     const result: Line =
       i + params.left < 0
-        ? ["a", "not drawn: this pixel is clipped"]
-        : ["a", `0 + ${touch.texel} = ${traced.a}`, "foreground"];
-    return {
-      lines: [
-        ["step", `(32 << 16) / ${params.size} = ${fixedHex(measured.step)}`],
-        ["u", `step / 2 + ${i} * step = ${fixedHex(touch.u)}`],
-        ["column", `u >> 16 = ${whole(touch.u)}`],
-        ["texel", `texture[${whole(touch.v)} * 32 + ${whole(touch.u)}] = ${touch.texel}`, "texel"],
-        result,
-      ],
-    };
+        ? ["a", msg("not drawn: this pixel is clipped"), undefined, traced.rgb]
+        : ["a", `0 + ${touch.texel} = ${traced.a}`, "foreground", traced.rgb];
+    return [
+      [msg("step"), `(32 << 16) / ${params.size} = ${fixedHex(measured.step)}`],
+      ["u", `step / 2 + ${i} * step = ${fixedHex(touch.u)}`],
+      [msg("column"), `u >> 16 = ${whole(touch.u)}`],
+      [msg("texel"), `texture[${whole(touch.v)} * 32 + ${whole(touch.u)}] = ${touch.texel}`, "texel"],
+      result,
+    ];
   },
-};
+}));

@@ -1,29 +1,16 @@
 import { html, nothing, svg } from "lit/html.js";
 import { button, group } from "../element/controls.js";
+import type { FigureOf, Line } from "../element/face.js";
 import { counted, grouped } from "../element/format.js";
-import type { Figure, Line, View } from "../element/view.js";
-import type { Params, Rgb, Tuples } from "../engine/types.js";
+import { instrumentOf } from "../element/instrument.js";
+import { msg } from "../element/words.js";
+import type { Tuples } from "../engine/types.js";
+import { compiled } from "../generated/figures/stolen-bits.js";
 import { word } from "./shared/hicolor.js";
 import { BITS, bitClasses, bitFace, bitNames, bitOf, registerStyles } from "./shared/register.js";
 import styles from "./stolen-bits.css?inline";
 
-interface Choice {
-  stolen: number;
-  loss: number;
-  /** 0 for fewer than four bits. */
-  rank: number;
-}
-interface Measured extends Choice {
-  choices: number;
-  columns: number;
-  /** The choice's cell in the ranking. It differs from the rank where choices tie. */
-  place: number;
-  best: Choice[];
-  worst: Choice;
-  reported: Choice;
-}
-type Traced = Choice | { screen: number; before: Rgb; mask: number; masked: number };
-type StolenBits = Figure<Params<"stolen-bits">, Measured, Traced>;
+type StolenBits = FigureOf<typeof compiled>;
 
 const NEEDED = 4;
 const NAMES = bitNames("565");
@@ -64,14 +51,15 @@ function pixelLines({ traced, measured }: StolenBits): Line[] {
   ];
 }
 
-export const view: View<"stolen-bits", Measured, Traced> = {
-  title: "Which four bits to give up",
-  basis: ["ours", "The choice 0x0861 is reported. The measure of loss and the ranking are ours."],
+export const instrument = instrumentOf(compiled, () => ({
+  title: msg("Which four bits to give up"),
+  basis: "ours",
+  credit: msg("The choice 0x0861 is reported. The measure of loss and the ranking are ours."),
   styles: registerStyles + styles,
   probe: { pane: "landscape", x: 150, y: 96 },
   controls: {
     bits: {
-      label: "Choice",
+      label: msg("Choice"),
       primary: true,
       custom({ measured, set }) {
         const { reported, best, worst } = measured;
@@ -85,9 +73,9 @@ export const view: View<"stolen-bits", Measured, Traced> = {
       },
     },
     weights: {
-      label: "Red, green and blue count",
+      label: msg("Red, green and blue count"),
       primary: true,
-      display: (weights: string) => (weights === "equal" ? "Equally" : "Perceptually: 30, 59, 11"),
+      choices: { equal: msg("Equally"), perceptual: msg("Perceptually: 30, 59, 11") },
     },
   },
   stage(figure) {
@@ -108,18 +96,11 @@ export const view: View<"stolen-bits", Measured, Traced> = {
       ? `${cost}: rank ${grouped(rank)} of ${grouped(choices)} with ${params.weights} weights.`
       : `${cost}. Alpha needs ${counted(NEEDED - bitsIn(stolen).length, "more bit")}.`;
   },
-  story: (figure) => ({
-    lines: pixelLines(figure),
-    table: {
-      caption: "The choices that lose least",
-      columns: ["rank", "bits", "as a word", "loss"],
-      rows: figure.measured.best.map(({ rank, stolen, loss }) => [
-        rank,
-        spelled(stolen),
-        word(stolen),
-        loss.toFixed(2),
-      ]),
-    },
+  story: pixelLines,
+  table: (figure) => ({
+    caption: "The choices that lose least",
+    columns: ["rank", "bits", "as a word", "loss"],
+    rows: figure.measured.best.map(({ rank, stolen, loss }) => [rank, spelled(stolen), word(stolen), loss.toFixed(2)]),
   }),
   follow: ({ traced }) => ("rank" in traced ? { bits: asParam(traced.stolen) } : {}),
-};
+}));

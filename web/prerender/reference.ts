@@ -1,7 +1,6 @@
+import type { Face } from "../element/face.js";
 import { valueToText } from "../element/param-text.js";
-import type { AnyView } from "../element/view.js";
-import { specOf } from "../engine/core.js";
-import type { FigureName, Panes, ParamSpec } from "../engine/types.js";
+import type { Panes, ParamSpec } from "../engine/types.js";
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -28,18 +27,22 @@ function initial(spec: ParamSpec): string {
 }
 
 /** One element's section of docs/embedding.md. */
-export function reference(name: FigureName, view: AnyView, panes: Panes): string {
-  const { params, loop } = specOf(name);
+export function reference({ compiled, title, controls }: Face, views: Face[], panes: Panes): string {
+  const {
+    name,
+    spec: { params, loop },
+  } = compiled;
   const sizes = Object.entries(panes).map(([pane, { width, height }]) => `${code(pane)} ${width} x ${height}`);
   const rows = Object.entries(params).map(
-    ([key, spec]) => `| ${code(key)} | ${view.controls[key].label} | ${accepted(spec)} | ${initial(spec)} |`,
+    ([key, spec]) =>
+      `| ${code(key)} | ${[{ controls }, ...views].map((face) => face.controls[key]?.label).find(Boolean) ?? ""} | ${accepted(spec)} | ${initial(spec)} |`,
   );
   return `### ${code(`<glow-${name}>`)}
 
-${view.title}. Panes: ${sizes.join(", ")}.${loop ? ` Loops every ${loop} ticks.` : ""}
+${title}. Panes: ${sizes.join(", ")}.${loop ? ` Loops every ${loop} ticks.` : ""}
 
 | key | control | values | default |
 |---|---|---|---|
 ${rows.join("\n")}
-`;
+${views.length > 0 ? `\n| view | shows |\n|---|---|\n${views.map((view) => `| ${code(view.view ?? "")} | ${view.title} |\n`).join("")}` : ""}`;
 }

@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from "lit/html.js";
-import { styleSheets } from "../element/styles.js";
+import sharedStyles from "../element/figure.css?inline";
+import { adoptStyles } from "../element/styles.js";
 import styles from "./dialog.css?inline";
 
 export interface Dialog {
@@ -19,7 +20,7 @@ export function openDialog(
 ): Dialog {
   const host = owner.body.appendChild(owner.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = styleSheets(styles, owner);
+  adoptStyles(root, [sharedStyles, styles]);
   const closing = new AbortController();
   // The close event comes a frame late, and until then the closed dialog would swallow keys.
   const close = (): void => {

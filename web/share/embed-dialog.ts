@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { playerOf } from "../element/element.js";
 import { capitalised } from "../element/format.js";
 import type { Keys } from "../element/keys.js";
-import { THEMES } from "../element/state.js";
+import { THEMES } from "../element/keys.js";
 import { loadCore } from "../engine/core.js";
-import { loadView } from "../figures/index.js";
+import { loadFace } from "../faces.js";
 import { copyField, openDialog } from "./dialog.js";
 import { applyKeys, keysOf } from "./link.js";
 import { menu, PictureForm } from "./picture-form.js";
@@ -17,12 +17,13 @@ function tickBox(label: string, checked: boolean, set: (checked: boolean) => voi
 }
 
 export async function openEmbedDialog(figure: Element): Promise<void> {
-  const { name } = playerOf(figure).state;
-  const [core, view] = await Promise.all([loadCore(), loadView(name)]);
+  const { name, view: viewName } = playerOf(figure).state;
+  const [core, view] = await Promise.all([loadCore(), loadFace(name, viewName)]);
   const preview = document.createElement(`glow-${name}`);
   const { state } = playerOf(preview);
   let keys = keysOf(figure);
   applyKeys(preview, keys, "keys");
+  state.learn(view.compiled.spec, view.start);
 
   const here = new URL(".", location.href);
   const choices = {

@@ -49,7 +49,7 @@ export class PictureForm {
   }
 
   show(request: FrameRequest, pane = this.#pane): void {
-    this.#request = { ...request };
+    this.#request = { name: request.name, params: request.params, assets: request.assets };
     this.#panes = withFrame(this.#core, request, (frame) => frame.panes());
     this.#pane = Object.hasOwn(this.#panes, pane) ? pane : Object.keys(this.#panes)[0];
     this.#preview = pngAddress(this.#panes[this.#pane]);

@@ -13,21 +13,24 @@ export const isLocal = ({ protocol, hostname }: URL): boolean =>
 export function siteFolder(typed: string): URL | undefined {
   const text = typed.trim();
   const address = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`;
-  if (!URL.canParse(address) || !/^https?:/i.test(address)) return undefined;
-  const { origin, pathname } = new URL(address);
-  return new URL(origin + pathname.replace(/\/[^/]*\.(html|js)$|\/?$/i, "/"));
+  if (!/^https?:/i.test(address)) return undefined;
+  try {
+    const { origin, pathname } = new URL(address);
+    return new URL(origin + pathname.replace(/\/[^/]*\.(html|js)$|\/?$/i, "/"));
+  } catch {
+    return undefined;
+  }
 }
 
 export function elementSnippet(
   site: URL,
   { figure, ...keys }: Keys,
   alt: string,
-  poster = `${site}posters/${figure}.png`,
+  poster = `${site}posters/${figure}${keys.view ? `.${keys.view}` : ""}.png`,
 ): string {
-  const attributes = Object.entries(keys).map(([key, value]) => {
-    if (key === "paused") return value === "1" ? " paused" : "";
-    return ` ${key}="${escaped(value)}"`;
-  });
+  const attributes = Object.entries(keys).map(([key, value]) =>
+    key === "paused" && value === "1" ? " paused" : ` ${key}="${escaped(value)}"`,
+  );
   return `<script type="module" src="${escaped(`${site}glowtable.js`)}"></script>
 <glow-${figure}${attributes.join("")}>
   <img src="${escaped(poster)}" alt="${escaped(alt)}">

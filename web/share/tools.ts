@@ -1,22 +1,36 @@
 // The buttons that our own pages add to a figure. An element on someone else's page has none.
+import { msg } from "../element/words.js";
 import { keysToText } from "./address.js";
 import { keysOf } from "./link.js";
 
-const LABELS = { link: "Copy link", picture: "Save PNG", embed: "Embed" };
-export type Tool = keyof typeof LABELS;
+const labels = () => ({
+  explore: msg("Explore"),
+  link: msg("Copy link"),
+  embed: msg("Embed"),
+  picture: msg("Save PNG"),
+});
+export type Tool = keyof ReturnType<typeof labels>;
+type Opener = (figure: HTMLElement) => Promise<void>;
 
-const DIALOGS = {
-  picture: async (figure: Element) => (await import("./picture-dialog.js")).openPictureDialog(figure),
-  embed: async (figure: Element) => (await import("./embed-dialog.js")).openEmbedDialog(figure),
+const DIALOGS: Partial<Record<Tool, Opener>> = {
+  picture: async (figure) => (await import("./picture-dialog.js")).openPictureDialog(figure),
+  embed: async (figure) => (await import("./embed-dialog.js")).openEmbedDialog(figure),
 };
 
-export const toolsMarkup = (tools = Object.keys(LABELS) as Tool[]): string =>
-  tools.map((tool) => `<button type="button" slot="tools" data-tool="${tool}">${LABELS[tool]}</button>`).join("");
+const buttons = (tools: Tool[], attributes = ""): string =>
+  tools.map((tool) => `<button type="button"${attributes} data-tool="${tool}">${labels()[tool]}</button>`).join("");
+
+/** A row of buttons, as children of the element. */
+export const toolsMarkup = (tools: Tool[] = ["link", "picture", "embed"]): string => buttons(tools, ' slot="tools"');
+
+/** One quiet button that opens them all, for the caption of a <figure> whose first child is the element. */
+export const menuMarkup = (): string =>
+  `<details class="menu"><summary aria-label="${msg("Explore, link, embed or save this figure")}"></summary><div>${buttons(["explore", "link", "embed", "picture"])}</div></details>`;
 
 /** Changes a button's text for a moment, without changing its width. */
 function confirm(button: HTMLElement, text: string, label: string): void {
   button.style.width = `${button.getBoundingClientRect().width}px`;
-  button.ariaLive = "polite";
+  button.setAttribute("aria-live", "polite");
   button.textContent = text;
   setTimeout(() => {
     button.textContent = label;
@@ -24,23 +38,47 @@ function confirm(button: HTMLElement, text: string, label: string): void {
   }, 1600);
 }
 
+async function copyLink(button: HTMLElement, figure: HTMLElement, page: string): Promise<void> {
+  const { at } = figure.dataset;
+  const link = new URL(`${page}#${keysToText({ ...keysOf(figure), ...(at && { at }) })}`, location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    confirm(button, msg("Copied"), labels().link);
+  } catch {
+    const { copyField, openDialog } = await import("./dialog.js");
+    openDialog(msg("Copy this link"), () => copyField(msg("Link"), link))
+      .root.querySelector("textarea")
+      ?.focus();
+  }
+}
+
+/** Puts away the open menu, unless `within` is part of it. */
+function closeMenu(within?: Node): HTMLElement | undefined {
+  const menu = document.querySelector<HTMLDetailsElement>(".menu[open]");
+  if (!menu || (within && menu.contains(within))) return undefined;
+  menu.open = false;
+  return menu.firstElementChild as HTMLElement;
+}
+
 /** @param page The address, from this page, that copied links open. */
-export function listenToTools(page: string): void {
+export function listenToTools(page: string, explore?: Opener): void {
+  for (const type of ["pointerdown", "focusin"])
+    document.addEventListener(type, ({ target }) => closeMenu(target as Node), true);
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu()?.focus());
   document.addEventListener("click", async ({ target }) => {
     const button = (target as Element).closest<HTMLElement>("[data-tool]");
-    const figure = button?.parentElement;
-    if (!button || !figure) return;
+    if (!button) return;
+    const figure = (button.slot ? button.parentElement : button.closest("figure")?.firstElementChild) as HTMLElement;
     const tool = button.dataset.tool as Tool;
-    if (tool !== "link") return DIALOGS[tool](figure).catch(() => confirm(button, "Failed", LABELS[tool]));
-    const link = new URL(`${page}#${keysToText(keysOf(figure))}`, location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      confirm(button, "Copied", LABELS.link);
-    } catch {
-      const { copyField, openDialog } = await import("./dialog.js");
-      openDialog("Copy this link", () => copyField("Link", link))
-        .root.querySelector("textarea")
-        ?.focus();
-    }
+    // A link holds every value, and a figure that has not loaded does not know them all.
+    await (figure as { ready?: Promise<void> }).ready?.catch(() => {});
+    if (tool === "link") return copyLink(button, figure, page);
+    // The dialog gives the focus back to what had it.
+    const opener = closeMenu();
+    opener?.focus();
+    (DIALOGS[tool] ?? explore)?.(figure).catch(() => {
+      opener?.click();
+      confirm(button, msg("Failed"), labels()[tool]);
+    });
   });
 }

@@ -1,4 +1,4 @@
-// One texture, magnified, and one stamp of it on a background.
+// One texture, magnified, one stamp of it on a background, and a stroke of many.
 #include "figures/shared/figure.h"
 #include "figures/shared/glow_frame.h"
 #include "figures/shared/shading.h"
@@ -34,30 +34,55 @@ Texture paintedTexture(const Params& params) {
   return texture;
 }
 
+// Along a wave, growing, and ever further apart.
+std::vector<Stamp> strokeStamps() {
+  constexpr int kCount = 15;
+  std::vector<Stamp> stamps;
+  for (int i = 0; i < kCount; ++i) {
+    const double along = i / (kCount - 1.0);
+    const double run = along * (0.35 + 0.65 * along);
+    stamps.push_back(stampAt({12 + 126 * run, 50 + 24 * sinTurns(1.1 * run + 0.08)}, roundToInt(lerp(9, 40, run))));
+  }
+  return stamps;
+}
+
+// As if the stamp's square covered the background.
+Bytes covered(Bytes secondary) {
+  for (int y = 0; y < kStamp.size; ++y) {
+    std::fill_n(&secondary.at(kStamp.left, kStamp.top + y), kStamp.size, 0);
+  }
+  return secondary;
+}
+
 class FootprintFigure final : public Figure {
 public:
   explicit FootprintFigure(const Params& params)
-      : shade_(params.choice<Shade>("shade")), foreground_(kWidth, kHeight, paintedTexture(params), {kStamp}),
-        secondary_(drawBackground(Background::Star, 0).crop(kCorner, kWidth, kHeight)) {
-    for (int y = 0; params.isOn("zero") && y < kStamp.size; ++y) {
-      std::fill_n(&secondary_.at(kStamp.left, kStamp.top + y), kStamp.size, 0);
-    }
-  }
+      : shade_(params.choice<Shade>("shade")), isOpaque_(params.isOn("zero")),
+        foreground_(kWidth, kHeight, paintedTexture(params), {kStamp}),
+        stroke_(160, 100, foreground_.texture, strokeStamps()),
+        star_(drawBackground(Background::Star, 0).crop(kCorner, kWidth, kHeight)), covered_(covered(star_)) {}
 
   void draw(Panes& panes) const override {
-    const ColourTables& tables = tablesFor({});
-    panes.add("stamped",
-              applyPalette(selectIndices(foreground_.intensities, secondary_, tables.lookup), tables.palette));
+    const auto over = [this](const Bytes& secondary) {
+      const ColourTables& tables = tablesFor({});
+      return applyPalette(selectIndices(foreground_.intensities, secondary, tables.lookup), tables.palette);
+    };
+    panes.add("stamped", over(isOpaque_ ? covered_ : star_));
     panes.add("texture", shaded(bytesOf(foreground_.texture), shade_));
+    panes.add("opaque", over(covered_));
+    panes.add("stroke", shaded(stroke_.intensities, shade_));
   }
 
   void trace(const Probe& probe, Json& json) const override {
     if (probe.isIn("texture")) {
       traceTexel(foreground_.texture, probe, json);
-      return;
+    } else if (probe.isIn("stroke")) {
+      stroke_.trace(probe, json);
+    } else {
+      const Bytes& secondary = isOpaque_ || probe.isIn("opaque") ? covered_ : star_;
+      foreground_.trace(probe, json);
+      traceSelection(foreground_.intensities.at(probe), secondary.at(probe), tablesFor({}), json);
     }
-    foreground_.trace(probe, json);
-    traceSelection(foreground_.intensities.at(probe), secondary_.at(probe), tablesFor({}), json);
   }
 
   void measure(Json& json) const override {
@@ -68,8 +93,11 @@ public:
 
 private:
   Shade shade_;
+  bool isOpaque_;
   Foreground foreground_;
-  Bytes secondary_;
+  Foreground stroke_;
+  Bytes star_;
+  Bytes covered_;
 };
 
 const Registered<FootprintFigure> kFigure("footprint", kParams);

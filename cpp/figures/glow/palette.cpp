@@ -11,15 +11,19 @@ namespace glowtable {
 namespace {
 
 constexpr int kTicksPerEntry = 2;
-constexpr int kColumns = 32;
+constexpr Point kPatchCorner{150, 146};
+constexpr Point kPatchSize{11, 4};
 
 enum class Order : std::uint8_t { Fitted, Shuffled, Remapped };
 constexpr std::array kOrderNames{"fitted", "shuffled", "remapped"};
+constexpr std::array kPairFields{Field{"index", 0, 255}};
+constexpr std::array kDefaultPair{20, 200};
 constexpr std::array kParams{
     choiceParam("order", kOrderNames),
     tickParam(256 * kTicksPerEntry),
     integerParam("entry", -1, 255, -1),
     kPaletteParam,
+    since(2, listParam("pair", kPairFields, 2, 2, kDefaultPair)),
 };
 
 // Where each colour goes.
@@ -35,7 +39,8 @@ std::array<std::uint8_t, 256> placesFor(Order order) {
 class PaletteFigure final : public Figure {
 public:
   explicit PaletteFigure(const Params& params)
-      : entry_(params.integer("entry")), glow_({.mix = {params.choice<Scheme>("palette")}}), tables_(*glow_.tables) {
+      : entry_(params.integer("entry")), first_(params.list("pair")[0]), second_(params.list("pair")[1]),
+        glow_({.mix = {params.choice<Scheme>("palette")}}), tables_(*glow_.tables) {
     const auto order = params.choice<Order>("order");
     const auto places = placesFor(order);
     // Colours cycle in their fitted order, so that a shuffled palette does not flash.
@@ -52,19 +57,26 @@ public:
   }
 
   void draw(Panes& panes) const override {
-    Picture entries(kColumns, 256 / kColumns);
-    std::copy(tables_.palette.begin(), tables_.palette.end(), entries.pixels.begin());
     panes.add("picture", applyPalette(indices_, lit(tables_.palette)));
     panes.add("indices", applyPalette(indices_, lit(greys())));
-    panes.add("entries", std::move(entries));
+    panes.add("entries", entriesOf(tables_.palette));
+    panes.add("patch", applyPalette(patch(), tables_.palette));
+    Picture mixes(4, 1);
+    mixes.pixels = {tables_.palette[first_], tables_.palette[second_], trueMix(), tables_.palette[halfway()]};
+    panes.add("mixes", std::move(mixes));
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    const int index = probe.isIn("entries") ? probe.y * kColumns + probe.x : indices_.at(probe);
+    if (probe.isIn("mixes")) {
+      describePair(json);
+      return;
+    }
+    const Point pixel = probe.isIn("patch") ? Point{kPatchCorner.x + probe.x, kPatchCorner.y + probe.y} : Point{probe};
+    const int index = probe.isIn("entries") ? probe.y * kPaletteColumns + probe.x : indices_.at(pixel);
     if (probe.isIn("entries")) {
       json.integer("index", index).colour("colour", tables_.palette[index]);
     } else {
-      glow_.trace(probe, json);
+      glow_.trace(pixel, json);
     }
     json.integer("pixels", pixelsOf(index)).integer("brightness", brightnessOf(index));
   }
@@ -74,10 +86,20 @@ public:
     for (int index = 0; index < 256; ++index) {
       json.integer(nullptr, brightnessOf(index));
     }
-    json.end();
+    describePair(json.end().integers("patch", patch().pixels));
   }
 
 private:
+  Bytes patch() const { return indices_.crop(kPatchCorner, kPatchSize.x, kPatchSize.y); }
+  int halfway() const { return (first_ + second_) / 2; }
+  Rgba trueMix() const {
+    return RealColour::of(tables_.palette[first_]).towards(RealColour::of(tables_.palette[second_]), 0.5).rounded();
+  }
+  void describePair(Json& json) const {
+    json.colour("first", tables_.palette[first_]).colour("second", tables_.palette[second_]).colour("mix", trueMix());
+    json.integer("halfway", halfway()).colour("halfwayColour", tables_.palette[halfway()]);
+  }
+
   int pixelsOf(int index) const {
     return static_cast<int>(std::count(indices_.pixels.begin(), indices_.pixels.end(), index));
   }
@@ -92,6 +114,8 @@ private:
   }
 
   int entry_;
+  int first_;
+  int second_;
   GlowFrame glow_;
   ColourTables tables_;
   Bytes indices_;

@@ -25,6 +25,8 @@ constexpr std::array kParams{
     kBackgroundParam,
     kYawParam,
     kPitchParam,
+    // How far the page slides the layers apart, in percent. No pane depends on it.
+    since(2, integerParam("spread", 0, 100, 100)),
 };
 
 SceneSettings settingsFrom(const Params& params) {
@@ -49,14 +51,29 @@ public:
       for (const Layer layer : {Layer::Outlines, Layer::Foreground, Layer::Secondary, Layer::Indices}) {
         panes.add(kLayerNames[static_cast<int>(layer)], pictureOf(layer));
       }
+      panes.add("rows", rowsInUse(*glow_.tables));
+      panes.add("entries", entriesOf(glow_.tables->palette));
     }
   }
 
-  void trace(const Probe& probe, Json& json) const override { glow_.trace(probe, json); }
+  void trace(const Probe& probe, Json& json) const override {
+    if (probe.isIn("rows")) {
+      traceSelection(probe.y, probe.x, *glow_.tables, json.integer("a", probe.y));
+    } else if (probe.isIn("entries")) {
+      const int index = probe.y * kPaletteColumns + probe.x;
+      json.integer("index", index).colour("colour", glow_.tables->palette[index]);
+    } else {
+      glow_.trace(probe, json);
+    }
+  }
 
   void measure(Json& json) const override {
     glow_.foreground.measure(json);
-    json.integer("outlineEvery", outlineEvery());
+    std::array<int, kMaxIntensity + 1> histogram{};
+    for (const int intensity : glow_.foreground.intensities.pixels) {
+      ++histogram[intensity];
+    }
+    json.integer("outlineEvery", outlineEvery()).integers("histogram", histogram);
   }
 
   void kernelInputs(Json& json) const override {

@@ -110,6 +110,18 @@ void traceSelection(int a, int b, const ColourTables& tables, Json& json) {
   json.colour("colour", tables.palette[selection.index]);
 }
 
+Picture rowsInUse(const ColourTables& tables) {
+  Bytes cells(256, kMaxIntensity + 1);
+  std::copy_n(tables.lookup.begin(), cells.pixels.size(), cells.pixels.begin());
+  return applyPalette(cells, tables.palette);
+}
+
+Picture entriesOf(const Palette& palette) {
+  Picture entries(kPaletteColumns, 256 / kPaletteColumns);
+  std::copy(palette.begin(), palette.end(), entries.pixels.begin());
+  return entries;
+}
+
 Camera SceneSettings::camera() const {
   // The curve rolls once a loop and sways, so it is never seen edge-on for long.
   const double loop = static_cast<double>(tick) / kLoopLength;

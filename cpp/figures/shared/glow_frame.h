@@ -36,7 +36,12 @@ void traceTexel(const Texture& texture, Point texel, Json& json);
 // Writes `b`, `address`, `index` and the palette's `colour`.
 void traceSelection(int a, int b, const ColourTables& tables, Json& json);
 
-// The opening scene's settings. Figures further on take it apart, so they start from the same ones.
+// The 64 rows of the table that a stamp can reach, each cell in its colour.
+Picture rowsInUse(const ColourTables& tables);
+inline constexpr int kPaletteColumns = 32;
+Picture entriesOf(const Palette& palette);
+
+// The settings of `scene`. Other figures take it apart, so they start from the same ones.
 struct SceneSettings {
   static constexpr int kLoopLength = 960;
 

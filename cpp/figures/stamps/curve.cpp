@@ -22,10 +22,10 @@ constexpr std::array kParams{
     kShadeParam,
 };
 
-std::vector<Stamp> stampsFrom(const Params& params) {
+std::vector<Stamp> stampsFrom(const Params& params, bool sizeByDepth) {
   return stampsAlong(params.choice<Curve>("curve"),
                      {.yaw = params.integer("yaw") / 360.0, .pitch = params.integer("pitch") / 360.0},
-                     {params.integer("stamps"), params.integer("size"), params.isOn("depth")});
+                     {params.integer("stamps"), params.integer("size"), sizeByDepth});
 }
 
 // Drags a hard round pen from each stamp's centre to the next one's on the same strand.
@@ -57,7 +57,9 @@ class CurveFigure final : public Figure {
 public:
   explicit CurveFigure(const Params& params)
       : shade_(params.choice<Shade>("shade")), outlines_(params.isOn("outlines")),
-        foreground_(kScreenWidth, kScreenHeight, Footprint{.peak = kPeak}.texture(), stampsFrom(params)),
+        foreground_(kScreenWidth, kScreenHeight, Footprint{.peak = kPeak}.texture(),
+                    stampsFrom(params, params.isOn("depth"))),
+        flat_(kScreenWidth, kScreenHeight, foreground_.texture, stampsFrom(params, false)),
         line_(thickLine(foreground_.stamps, strandCount(params.choice<Curve>("curve")))) {}
 
   void draw(Panes& panes) const override {
@@ -67,10 +69,11 @@ public:
     }
     panes.add("glow", std::move(glow));
     panes.add("line", shaded(line_, shade_));
+    panes.add("flat", shaded(flat_.intensities, shade_));
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    foreground_.trace(probe, json);
+    (probe.isIn("flat") ? flat_ : foreground_).trace(probe, json);
     json.integer("line", line_.at(probe));
   }
 
@@ -89,6 +92,7 @@ private:
   Shade shade_;
   bool outlines_;
   Foreground foreground_;
+  Foreground flat_;
   Bytes line_;
 };
 

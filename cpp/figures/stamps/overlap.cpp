@@ -17,6 +17,7 @@ constexpr std::array kParams{
     integerParam("peak", 1, kMaxIntensity, 48),
     integerParam("row", 0, kHeight - 1, 40),
     kShadeParam,
+    since(2, switchParam("ticks", true)),
 };
 
 std::vector<Stamp> stampsFrom(std::span<const int> centres) {
@@ -31,7 +32,7 @@ std::vector<Stamp> stampsFrom(std::span<const int> centres) {
 class Overlap final : public Figure {
 public:
   explicit Overlap(const Params& params)
-      : shade_(params.choice<Shade>("shade")), row_(params.integer("row")),
+      : shade_(params.choice<Shade>("shade")), row_(params.integer("row")), ticks_(params.isOn("ticks")),
         foreground_(kWidth, kHeight, Footprint{.peak = params.integer("peak")}.texture(),
                     stampsFrom(params.list("stamps"))) {
     const int peak = params.integer("peak");
@@ -50,7 +51,9 @@ public:
   void draw(Panes& panes) const override {
     for (const auto& [name, buffer] : rules()) {
       Picture picture = shaded(*buffer, shade_);
-      picture.at(0, row_) = picture.at(kWidth - 1, row_) = kMarker;
+      if (ticks_) {
+        picture.at(0, row_) = picture.at(kWidth - 1, row_) = kMarker;
+      }
       panes.add(name, std::move(picture));
     }
   }
@@ -80,6 +83,7 @@ private:
 
   Shade shade_;
   int row_;
+  bool ticks_;
   Foreground foreground_;
   Bytes averaged_{kWidth, kHeight};
   Bytes greatest_{kWidth, kHeight};

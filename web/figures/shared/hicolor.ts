@@ -1,46 +1,19 @@
 // What the hicolor figures say and do alike.
 
+import type { Line } from "../../element/face.js";
 import { hex } from "../../element/format.js";
-import type { Line, Story } from "../../element/view.js";
+import type { Table } from "../../element/instrument.js";
+import { msg } from "../../element/words.js";
 import type { Rgb } from "../../engine/types.js";
+import type { Traced } from "../../generated/figures/explosion.js";
 
+type ExplosionTrace = Extract<Traced, { pane: "picture" }>;
 /** One sprite pixel's way through the table blend. */
-export interface Blend {
-  format: "565" | "555";
-  entry: number;
-  screen: number;
-  colour: Rgb;
-  mix: number;
-  alphaInt: number;
-  alphaValue: number;
-  masked: number;
-  index: number;
-  alphaRemap: number;
-  addColour: number;
-  result: number;
-}
-
+export type Blend = ExplosionTrace["sprites"][number];
 /** Red, green and blue, in the format's own steps. */
-export interface Accuracy {
-  levels: number[];
-  exact: number[];
-  error: number[];
-}
+type Accuracy = Pick<ExplosionTrace, "levels" | "exact" | "error">;
 
-export interface BlendTrace extends Accuracy {
-  sprites: Blend[];
-}
-
-/** Errors over every channel of the pixels that were blended, in steps. */
-export interface ErrorTally {
-  blended: number;
-  meanError: number;
-  meanSize: number;
-  lowestError: number;
-  highestError: number;
-}
-
-export const formatControl = { label: "Pixel format", display: (format: string) => `RGB ${format}` };
+export const formatControl = () => ({ label: msg("Pixel format"), choices: { 565: "RGB 565", 555: "RGB 555" } });
 
 export const word = (pixel: number): string => hex(pixel, 4);
 
@@ -68,7 +41,7 @@ export function blendLines(blend: Blend, shown?: Rgb): Line[] {
 
 export const errorLine = ({ error }: Accuracy): Line => ["error", `${error.map(signed).join(", ")} steps`];
 
-export function blendTable(sprites: Blend[]): Story["table"] {
+export function blendTable(sprites: Blend[]): Table {
   return {
     caption: "The sprites that touched this pixel, in drawing order",
     columns: ["entry", "screen", "α", "address", "remap", "add", "result"],
@@ -82,12 +55,8 @@ export function blendTable(sprites: Blend[]): Story["table"] {
 }
 
 /** The last blend at a pixel, in five lines. Where sprites stack, `blendTable` lists them all. */
-export function blendStory(traced: BlendTrace & { screen: number; rgb: Rgb }): Story {
+export function blendStory(traced: Accuracy & Pick<ExplosionTrace, "sprites" | "screen" | "rgb">): Line[] {
   const last = traced.sprites.at(-1);
-  if (!last) return { lines: [["screen", `${word(traced.screen)}, left as it was`, undefined, traced.rgb]] };
-  return { lines: [entryLine(last), ...blendLines(last), errorLine(traced)] };
+  if (!last) return [["screen", `${word(traced.screen)}, left as it was`, undefined, traced.rgb]];
+  return [entryLine(last), ...blendLines(last, traced.rgb), errorLine(traced)];
 }
-
-// Must equal kTicksPerFrame in cpp/hicolor/explosion.h.
-const TICKS_PER_SPRITE_FRAME = 3;
-export const spriteFrameAt = (age: number): number => Math.floor(age / TICKS_PER_SPRITE_FRAME);

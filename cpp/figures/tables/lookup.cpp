@@ -79,11 +79,13 @@ public:
     panes.add("picture", lit(applyPalette(glow_.indices(), tables_.palette)));
     panes.add("foreground", lit(blends_ ? applyPalette(a, tables_.palette) : shaded(a, Shade::Grey)));
     panes.add("secondary", lit(applyPalette(glow_.secondary, blends_ ? tables_.palette : greys())));
+    Picture rows = table.crop({}, 256, kMaxIntensity + 1);
     panes.add("table", std::move(table));
+    panes.add("rows", std::move(rows));
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    const bool inTable = probe.isIn("table");
+    const bool inTable = probe.isIn("table") || probe.isIn("rows");
     const Point cell =
         inTable ? Point{probe} : Point{glow_.secondary.at(probe), glow_.foreground.intensities.at(probe)};
     if (inTable || blends_) {

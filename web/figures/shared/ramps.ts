@@ -1,17 +1,14 @@
 // The two ramps from which the effects figure's 256 entries are made, and the ways to edit their stops.
-import { html, nothing, type TemplateResult } from "lit/html.js";
-import { slider } from "../element/controls.js";
-import { handle, pinnedAt, pixelTrack } from "../element/handle.js";
-import type { Figure } from "../element/view.js";
-import { specOf } from "../engine/core.js";
-import type { ParamSpec, Params } from "../engine/types.js";
-import { colourInput } from "./shared/colour-input.js";
 
-export interface Measured {
-  chosenPixels: number;
-  effects: [r: number, g: number, b: number, mix: number, alphaInt: number][];
-}
-type Effects = Figure<Params<"effects">, Measured>;
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { action, slider } from "../../element/controls.js";
+import type { FigureOf } from "../../element/face.js";
+import { handle, pinnedAt, pixelTrack } from "../../element/handle.js";
+import { msg } from "../../element/words.js";
+import { type compiled, spec } from "../../generated/figures/effects.js";
+import { colourInput } from "./colour-input.js";
+
+type Effects = FigureOf<typeof compiled>;
 type Ramp = "colours" | "mixes";
 
 const BYTE = { min: 0, max: 255 };
@@ -57,7 +54,7 @@ export function stopHandles(figure: Effects, ramp: Ramp): TemplateResult[] {
 }
 
 export function stopControl(figure: Effects, ramp: Ramp): TemplateResult {
-  const { minItems, maxItems } = specOf("effects").params[ramp] as Extract<ParamSpec, { kind: "list" }>;
+  const { minItems, maxItems } = spec.params[ramp];
   const stops = figure.params[ramp];
   const at = selected(figure, ramp);
   const [index, ...values] = stops[at];
@@ -66,14 +63,9 @@ export function stopControl(figure: Effects, ramp: Ramp): TemplateResult {
     ramp === "colours"
       ? colourInput(`Colour at ${index}`, values, (colour) => replace(figure, ramp, at, [index, ...colour]))
       : slider(`Mix at ${index}`, values[0], BYTE, (mix) => replace(figure, ramp, at, [index, mix]));
-  const action = (sign: string, verb: string, disabled: boolean, press: () => void): TemplateResult => {
-    const label = `${verb} ${noun.toLowerCase()}`;
-    return html`<button type="button" aria-label=${label} title=${label} ?disabled=${disabled} @click=${press}>${sign}</button>`;
-  };
-  return html`<div class="row stop">${value}${action("+", "Add a", stops.length >= maxItems, () => addStop(figure, ramp))}${action(
-    "−",
-    "Remove this",
-    stops.length <= minItems,
-    () => replace(figure, ramp, at),
-  )}</div>${figure.local.more ? slider(`${noun}’s entry`, index, BYTE, (to) => replace(figure, ramp, at, [to, ...values])) : nothing}`;
+  const [add, remove] =
+    ramp === "colours"
+      ? [msg("Add a colour stop"), msg("Remove this colour stop")]
+      : [msg("Add a mix stop"), msg("Remove this mix stop")];
+  return html`<div class="row stop">${value}${action("+", stops.length < maxItems, () => addStop(figure, ramp), add)}${action("−", stops.length > minItems, () => replace(figure, ramp, at), remove)}</div>${figure.local.more ? slider(`${noun}’s entry`, index, BYTE, (to) => replace(figure, ramp, at, [to, ...values])) : nothing}`;
 }

@@ -15,6 +15,10 @@ constexpr int kZoom = 4;
 constexpr int kBand = 200;
 constexpr int kGap = 30;
 
+// The middle of the star, under each of these glows in turn.
+constexpr std::array kFlatGlows{0, 16, 32, 48, kMaxIntensity};
+constexpr int kFlatSide = 96;
+
 constexpr std::array kParams{
     switchParam("grid", true),
     switchParam("levels", true),
@@ -40,6 +44,34 @@ template <class Colour> Picture magnified(int fineness, Colour colourAt) {
   return picture;
 }
 
+template <class Colour> Picture painted(Point size, Colour colourAt) {
+  Picture picture(size.x, size.y);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      picture.at(x, y) = colourAt(Point{x, y});
+    }
+  }
+  return picture;
+}
+
+Point inStar(Point flat) {
+  return {(kScreenWidth - kFlatSide) / 2 + flat.x % kFlatSide, (kScreenHeight - kFlatSide) / 2 + flat.y};
+}
+
+struct Layer {
+  RealColour colour;
+  double opacity = 0;
+
+  Rgba over(RealColour under) const { return under.towards(colour, opacity).rounded(); }
+};
+
+// The layer that comes nearest to the glow: over black, it gives the glow's own colour.
+Layer matchedLayer(const Mix& mix, int a) {
+  const RealColour fire = alongRamp(rampsOf(mix.scheme).fire, static_cast<double>(a) / kMaxIntensity);
+  const double opacity = std::max({fire.r, fire.g, fire.b}) / 255;
+  return {RealColour{}.towards(fire, a == 0 ? 0 : 1 / opacity), opacity};
+}
+
 class Dissolve final : public Figure {
 public:
   explicit Dissolve(const Params& params)
@@ -60,23 +92,38 @@ public:
               }));
     for (const bool dithered : {false, true}) {
       panes.add(dithered ? "dither" : "opacity", magnified(1, [&](Point sample) {
-                  const Point pixel{corner_.x + sample.x, corner_.y + sample.y};
-                  const int a = glow_.foreground.intensities.at(pixel);
+                  const Point pixel = inWindow(sample);
+                  const int a = aAt(pixel);
                   const int cover = a > threshold(pixel) ? kMaxIntensity : 0;
-                  return layered(dithered ? cover : a, glow_.secondary.at(pixel));
+                  return layered(dithered ? cover : a, bAt(pixel));
                 }));
     }
     panes.add("whole", applyPalette(glow_.indices(), glow_.tables->palette));
+    panes.add("table", painted(kWindow, [&](Point at) { return throughTable(aAt(inWindow(at)), bAt(inWindow(at))); }));
+    panes.add("layer", painted(kWindow, [&](Point at) { return matched(aAt(inWindow(at)), bAt(inWindow(at))); }));
+    panes.add("speckle", painted(kWindow, [&](Point at) { return speckled(inWindow(at)); }));
+    panes.add("flat", painted({kFlatSide * static_cast<int>(kFlatGlows.size()), kFlatSide},
+                              [&](Point at) { return throughTable(kFlatGlows[at.x / kFlatSide], bAt(inStar(at))); }));
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    const Point pixel =
-        probe.isIn("whole") ? Point{probe} : Point{corner_.x + probe.x / kZoom, corner_.y + probe.y / kZoom};
+    if (probe.isIn("flat")) {
+      const int a = kFlatGlows[probe.x / kFlatSide];
+      traceSelection(a, bAt(inStar(probe)), *glow_.tables, json.integer("a", a));
+      return;
+    }
+    const bool isMagnified = probe.isIn("edge") || probe.isIn("opacity") || probe.isIn("dither");
+    const int zoom = isMagnified ? kZoom : 1;
+    const Point pixel = probe.isIn("whole") ? Point{probe} : inWindow({probe.x / zoom, probe.y / zoom});
+    const Layer layer =
+        isMagnified || probe.isIn("whole") ? flatLayer(aAt(pixel)) : matchedLayer(settings_.mix, aAt(pixel));
     glow_.trace(pixel, json);
-    json.integer("threshold", threshold(pixel)).real("opacity", opacityOf(glow_.foreground.intensities.at(pixel)));
+    json.integer("threshold", threshold(pixel)).real("opacity", layer.opacity);
+    json.colour("layer", layer.colour.rounded()).colour("under", settings_.mix.colour(0, bAt(pixel)).rounded());
     if (probe.isIn("edge")) {
       const Point sample{probe.x * limits_.fineness / kZoom, probe.y * limits_.fineness / kZoom};
       json.real("shownA", intensities_.at(sample)).integer("shownB", secondaryAt(sample));
+      json.colour("wish", settings_.mix.colour(intensities_.at(sample), secondaryAt(sample)).rounded());
     }
   }
 
@@ -90,6 +137,10 @@ public:
     for (int a = 0; a <= kMaxIntensity; ++a) {
       json.real(nullptr, luma(layered(a, kBand)) - luma(layered(a, kGap)));
     }
+    json.end().array("layerContrast");
+    for (int a = 0; a <= kMaxIntensity; ++a) {
+      json.real(nullptr, luma(matched(a, kBand)) - luma(matched(a, kGap)));
+    }
     // The star brightens from where its contrast is up by half, and washes out from where it is down by a tenth.
     int washesOut = kMaxIntensity;
     while (wantedContrast(washesOut - 1) < 0.9 * wantedContrast(0)) {
@@ -99,10 +150,16 @@ public:
     while (brightens < washesOut && wantedContrast(brightens) < 1.5 * wantedContrast(0)) {
       ++brightens;
     }
-    json.end().integer("brightensFrom", brightens).integer("washesOutFrom", washesOut);
+    json.end()
+        .integer("brightensFrom", brightens)
+        .integer("washesOutFrom", washesOut)
+        .integers("flatGlows", kFlatGlows);
   }
 
 private:
+  Point inWindow(Point at) const { return {corner_.x + at.x, corner_.y + at.y}; }
+  int aAt(Point pixel) const { return glow_.foreground.intensities.at(pixel); }
+  int bAt(Point pixel) const { return glow_.secondary.at(pixel); }
   int secondaryAt(Point sample) const {
     return backgroundAt(settings_.background, corner_.x + (sample.x + 0.5) / limits_.fineness,
                         corner_.y + (sample.y + 0.5) / limits_.fineness);
@@ -111,10 +168,15 @@ private:
   double wantedContrast(int a) const {
     return luma(settings_.mix.colour(a, kBand).rounded()) - luma(settings_.mix.colour(a, kGap).rounded());
   }
-  static double opacityOf(int a) { return static_cast<double>(a) / kMaxIntensity; }
-  // One flat colour laid over the background.
-  Rgba layered(int a, int b) const {
-    return settings_.mix.colour(0, b).towards(settings_.mix.colour(48, 0), opacityOf(a)).rounded();
+  // One colour at every intensity.
+  Layer flatLayer(int a) const { return {settings_.mix.colour(48, 0), static_cast<double>(a) / kMaxIntensity}; }
+  Rgba layered(int a, int b) const { return flatLayer(a).over(settings_.mix.colour(0, b)); }
+  Rgba matched(int a, int b) const { return matchedLayer(settings_.mix, a).over(settings_.mix.colour(0, b)); }
+  // All of the matched layer or none of it, by a throw that its opacity loads.
+  Rgba speckled(Point pixel) const {
+    Layer layer = matchedLayer(settings_.mix, aAt(pixel));
+    layer.opacity = layer.opacity * kMaxIntensity > threshold(pixel) + 0.5 ? 1 : 0;
+    return layer.over(settings_.mix.colour(0, bAt(pixel)));
   }
   static int threshold(Point pixel) { return static_cast<int>(hash(pixel.x, pixel.y, 7) % kMaxIntensity); }
 

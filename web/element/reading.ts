@@ -1,0 +1,87 @@
+// What a figure's keys come to. Nothing here is kept between readings, so a note lasts just as long as its cause.
+import type { AnyParams, FigureSpec } from "../engine/types.js";
+import { type Keys, linkFormat, OPTION_KEYS, THEMES } from "./keys.js";
+import { quoted, readParam } from "./param-text.js";
+import { msg, str } from "./words.js";
+
+/** The pixel that is being explained. */
+export interface Probe {
+  pane: string;
+  x: number;
+  y: number;
+}
+
+export interface Reading {
+  params: AnyParams;
+  probe?: Probe;
+  theme?: string;
+  /** The keys of the controls to show, where the author has chosen. */
+  controls?: string[];
+  /** What had to be changed in the values given, by key. */
+  notes: Map<string, string>;
+}
+
+export const probeToText = ({ pane, x, y }: Probe): string => `${pane},${x},${y}`;
+
+export const optionIn = (keys: Keys, key: string): string => keys[key]?.trim().toLowerCase() ?? "";
+
+/** Keys that name no version are taken to be of this one. */
+export function upToDate(keys: Keys, format = linkFormat): Keys {
+  const version = Number(keys.v);
+  return Number.isInteger(version) && version >= 1 ? format.upgrade(keys, version) : keys;
+}
+
+/** @param start The values of keys that are left out or bad, where those are not the defaults. */
+export function readKeys(keys: Keys, { params: specs }: FigureSpec, start: Partial<AnyParams> = {}): Reading {
+  const notes = new Map<string, string>();
+  const params: AnyParams = {};
+  for (const [key, spec] of Object.entries(specs)) {
+    const { value, note } = keys[key] === undefined ? {} : readParam(key, spec, keys[key]);
+    params[key] = value ?? start[key] ?? spec.default;
+    if (note) notes.set(key, note);
+  }
+
+  const [version, theme, controls, inspect] = ["v", "theme", "controls", "inspect"].map((key) => optionIn(keys, key));
+  if (version && !(/^[1-9]\d*$/.test(version) && Number(version) <= linkFormat.version)) {
+    notes.set(
+      "v",
+      msg(str`v ${quoted(version)} is a format that this release does not know, so some settings may be missed.`),
+    );
+  }
+  if (theme && !THEMES.includes(theme)) {
+    notes.set("theme", msg(str`theme ${quoted(theme)} is not one of ${THEMES.join(", ")}, so it is ignored.`));
+  }
+  const asked = controls === "none" ? [] : (controls.match(/[^\s,]+/g) ?? []);
+  const known = asked.filter((key) => Object.hasOwn(specs, key));
+  if (known.length < asked.length) {
+    notes.set("controls", msg(str`controls ${quoted(controls)} names an unknown parameter, which is ignored.`));
+  }
+  const [, pane, x, y] = inspect.match(/^([a-z]+)[\s,]+(\d+)[\s,]+(\d+)$/) ?? [];
+  if (inspect && !pane) notes.set("inspect", msg(str`inspect ${quoted(inspect)} is not pane,x,y, so it is ignored.`));
+  return {
+    params,
+    notes,
+    probe: pane ? { pane, x: Number(x), y: Number(y) } : undefined,
+    theme: THEMES.find((one) => one === theme),
+    controls: known.length > 0 || controls === "none" ? known : undefined,
+  };
+}
+
+const PAGE_KEYS = /^(figure|paused|at|page|utm_.*|fbclid|gclid)$/;
+
+/** What is amiss with a link as a whole. A link that names its version carries every parameter of that version. */
+export function linkNotes(link: Keys, { params: specs }: FigureSpec): [key: string, note: string][] {
+  const isKnown = (key: string): boolean =>
+    Object.hasOwn(specs, key) || OPTION_KEYS.includes(key) || PAGE_KEYS.test(key);
+  const unknown = Object.keys(link).filter((key) => !isKnown(key));
+  const missing = Object.keys(specs).filter(
+    (key) => link[key] === undefined && (specs[key].since ?? 1) <= Number(link.v),
+  );
+  const notes: [string, string][] = [];
+  if (unknown.length > 0)
+    notes.push(["unknown", msg(str`Ignored as unknown: ${unknown.slice(0, 5).map(quoted).join(", ")}.`)]);
+  if (missing.length > 0) {
+    notes.push(["missing", msg(str`The link may be cut off: it has no ${missing.join(", ")}, so defaults are used.`)]);
+  }
+  return notes;
+}
