@@ -10,7 +10,10 @@ import { fingerprints } from "./support/pictures.js";
 const CONTEXTS = {};
 
 /** By "figure.key": ends that look like the default, each with a comment that says why. A stale entry fails. */
-const IDLE_ENDS = {};
+const IDLE_ENDS = {
+  // It places the panes on the page, and changes none of them.
+  "scene.spread": [0],
+};
 
 const look = (name, params) => fingerprints(engine.render(name, params));
 

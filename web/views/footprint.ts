@@ -27,7 +27,7 @@ export const views = viewsOf(compiled, () => ({
   numbers: {
     title: msg("A stamp is numbers"),
     basis: "ours",
-    height: [340, 270],
+    height: [340, 245],
     start: { peak: MAX_INTENSITY },
     styles: plotStyles,
     controls: { softness: glowControls().softness },
@@ -47,7 +47,8 @@ export const views = viewsOf(compiled, () => ({
   zero: {
     title: msg("Zero adds nothing"),
     basis: "ours",
-    height: [250, 450],
+    height: [270, 450],
+    start: { softness: 60, peak: 50 },
     stage: (figure) =>
       tiles(
         [

@@ -74,7 +74,7 @@ export const views = viewsOf(compiled, () => ({
     basis: "ours",
     height: [330, 545],
     styles,
-    probe: { pane: "picture", x: 196, y: 150 },
+    probe: { pane: "picture", x: 255, y: 123 },
     stage(figure) {
       const { params, probe, traced } = figure;
       const [a, b] = params.cell[0] ?? [traced.a, traced.b];

@@ -55,15 +55,15 @@ export const views = viewsOf(compiled, () => ({
   two: {
     title: msg("Overlap adds"),
     basis: "reported",
-    height: [300, 520],
-    start: { stamps: pairApart(22), peak: 52, ticks: "off" },
+    height: [300, 480],
+    start: { stamps: pairApart(27), peak: 56, ticks: "off" },
     styles: plotStyles,
     stage(figure) {
       const overlay = svg`<path class="mark dashed" opacity=".55" d="M0 ${figure.params.row + 0.5}H100"/>`;
       return tiles(
         [
           tile(figure, "add", msg("Drag a stamp"), { overlay, extras: handles(figure) }),
-          [1.6, section(figure, "add", true)],
+          [1.7, section(figure, "add", true)],
         ],
         { stacks: true },
       );
@@ -79,7 +79,7 @@ export const views = viewsOf(compiled, () => ({
   rules: {
     title: msg("Not an average, and not a maximum"),
     basis: "ours",
-    height: [375, 250],
+    height: [325, 225],
     start: { stamps: pairApart(22), peak: 42, ticks: "off" },
     styles: plotStyles + styles,
     controls: {

@@ -74,7 +74,7 @@ export const views = viewsOf(compiled, () => ({
   label: {
     title: msg("An index is a label"),
     basis: "ours",
-    height: [385, 300],
+    height: [385, 545],
     controls: {
       order: orderControl(),
       tick: { label: msg("Cycle the palette"), display: (tick) => `${tick >> 1}` },

@@ -55,7 +55,7 @@ export const views = viewsOf(compiled, () => ({
     title: msg("Fractions in an integer"),
     basis: "reported",
     height: [215, 255],
-    start: { profile: "cone", size: 32 },
+    start: { profile: "ring", size: 32 },
     styles,
     stage: ruler,
     summary: ({ params: { position }, measured }) =>
@@ -89,9 +89,9 @@ export const views = viewsOf(compiled, () => ({
     title: msg("Each size is lumpy in its own way"),
     basis: "ours",
     height: [255, 185],
-    start: { size: 17, profile: "ring" },
+    start: { size: 11, profile: "ring" },
     styles,
-    controls: { size: { label: msg("Smallest size"), display: inPixels, range: { min: 4, max: 19 } } },
+    controls: { size: { label: msg("Smallest size"), display: inPixels, range: { min: 4, max: 15 } } },
     stage(figure) {
       const { size } = figure.params;
       const sizes = html`<div class="sizes" aria-hidden="true">${range(4).map((i) => html`<b>${inPixels(size + i)}</b>`)}</div>`;

@@ -48,7 +48,7 @@ export const views = viewsOf(compiled, () => ({
     title: msg("Exposure"),
     basis: "ours",
     height: [385, 520],
-    start: { layer: "foreground", brightness: 18 },
+    start: { layer: "foreground", brightness: 14 },
     styles: plotStyles,
     controls: { brightness: { label: msg("Brightest texel"), range: { min: 2, max: 40 } } },
     stage(figure) {

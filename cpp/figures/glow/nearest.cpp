@@ -53,12 +53,13 @@ public:
   }
 
   void measure(Json& json) const override {
-    const Picture given = rowsInUse(*glow_.tables);
+    const Bytes indices = glow_.indices();
     double sum = 0;
-    for (std::size_t i = 0; i < given.pixels.size(); ++i) {
-      sum += std::sqrt(squaredDistance(wishes_.pixels[i], given.pixels[i]));
+    for (std::size_t i = 0; i < indices.pixels.size(); ++i) {
+      const Rgba wish = wishes_.at(glow_.secondary.pixels[i], glow_.foreground.intensities.pixels[i]);
+      sum += std::sqrt(squaredDistance(wish, glow_.tables->palette[indices.pixels[i]]));
     }
-    json.real("meanDistance", sum / static_cast<double>(given.pixels.size()));
+    json.real("meanDistance", sum / static_cast<double>(indices.pixels.size()));
   }
 
 private:

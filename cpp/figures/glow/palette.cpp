@@ -11,7 +11,7 @@ namespace glowtable {
 namespace {
 
 constexpr int kTicksPerEntry = 2;
-constexpr Point kPatchCorner{150, 146};
+constexpr Point kPatchCorner{179, 96};
 constexpr Point kPatchSize{11, 4};
 
 enum class Order : std::uint8_t { Fitted, Shuffled, Remapped };

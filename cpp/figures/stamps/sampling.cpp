@@ -10,7 +10,7 @@ namespace {
 constexpr int kSide = 64;
 constexpr int kRulerTexels = 8;
 constexpr int kSizes = 4;
-constexpr int kSizeCell = 22;
+constexpr int kSizeCell = 18;
 
 constexpr std::array kParams{
     integerParam("size", 1, kSide, 20),

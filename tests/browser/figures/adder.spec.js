@@ -5,10 +5,10 @@ async function expectSum(figure, destination, texel) {
   const value = Math.min(sum, 63);
   await expect
     .poll(() => storyOf(figure))
-    .toMatchObject({ sum: `${destination + texel} & 255 = ${sum}`, after: `min(${sum}, 63) = ${value}` });
+    .toMatchObject({ wrapped: `${destination + texel} & 255 = ${sum}`, clamped: `min(${sum}, 63) = ${value}` });
   const digits = (label) => figure.getByRole("group", { name: label }).locator("[class*=digit]").allTextContents();
   expect((await digits("= total")).join("")).toBe((destination + texel).toString(2).padStart(9, "0"));
-  expect((await digits("min 63")).join("")).toBe(value.toString(2).padStart(6, "0"));
+  expect((await digits("clamped")).join("")).toBe(value.toString(2).padStart(6, "0"));
 }
 
 test("the presets add, clamp and wrap", async ({ mount }) => {
@@ -25,10 +25,11 @@ test("the presets add, clamp and wrap", async ({ mount }) => {
   await expectEngineBytes(figure);
 });
 
-test("hovering the map only previews a pair; a click, a key or a flipped bit chooses it", async ({ page, mount }) => {
+test("hovering the map only explains a pair; a click, a key or a flipped bit chooses it", async ({ page, mount }) => {
   const figure = await mount("adder");
   await page.mouse.move(...(await pointAt(figure, "map", 100, 200)));
-  await expect(figure.locator(".summary")).toContainText("wraps round");
+  await expect.poll(async () => (await storyOf(figure)).total).toMatch(/= (29\d|30\d)$/);
+  await expect(figure.locator(".summary")).toContainText("50 + 20 = 70");
   expect(await paramsOf(figure)).toMatchObject({ destination: 50, texel: 20 });
   await paneOf(figure, "map").click({ position: { x: 1, y: 1 } });
   await figure.getByRole("slider", { name: "Destination" }).fill("200");

@@ -26,7 +26,7 @@ test("without depth every stamp has the chosen size", async ({ mount }) => {
 
 test("the inspector's texels add up to the intensity", async ({ mount }) => {
   const figure = await mount("curve");
-  const texels = (await figure.locator(".touches td:nth-child(4)").allTextContents()).map(Number).filter(Boolean);
+  const texels = (await figure.locator(".touches td:nth-child(2)").allTextContents()).map(Number).filter(Boolean);
   const sum = texels.reduce((total, texel) => total + texel);
   expect(await storyOf(figure)).toMatchObject({
     texels: `${texels.join(" + ")} = ${sum}`,

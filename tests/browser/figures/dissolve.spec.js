@@ -27,8 +27,8 @@ test("the window follows the mouse, and magnifies the scene's own pixels", async
   const { x, y } = await paramsOf(figure);
   expect(Math.abs(x - 56) + Math.abs(y - 104)).toBeLessThanOrEqual(2);
   await page.mouse.move(...(await pointAt(figure, "edge", 42, 82)));
-  const { index, rgb } = engine.trace("scene", {}, "picture", x + 10, y + 20);
-  await expect.poll(async () => (await storyOf(figure)).rgb).toBe(`palette[${index}] = ${rgb.join(", ")}`);
+  const { rgb } = engine.trace("scene", {}, "picture", x + 10, y + 20);
+  await expect.poll(async () => (await storyOf(figure)).nearest).toBe(rgb.join(", "));
 });
 
 test("the star brightens only while it feeds the glow", async ({ mount }) => {

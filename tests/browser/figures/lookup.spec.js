@@ -23,7 +23,7 @@ test("a pixel shows its cell, whose colour it has", async ({ page, mount }) => {
   const [x, y] = story.pixel.match(/\d+/g).map(Number);
   const [a, b] = cellAt(y * 320 + x);
   expect(story.address).toContain(`(${a} << 8) | ${b} = ${256 * a + b}`);
-  expect(story.rgb).toContain(
+  expect(story.colour).toContain(
     `= ${table.rgba
       .subarray(4 * (256 * a + b))
       .subarray(0, 3)
@@ -32,8 +32,8 @@ test("a pixel shows its cell, whose colour it has", async ({ page, mount }) => {
 });
 
 test("the keys walk from cell to cell, and each shows its pixels", async ({ mount }) => {
-  const figure = await mount("lookup", 'cell="1,30" inspect="table,30,1"');
-  await paneOf(figure, "table").press("ArrowUp");
+  const figure = await mount("lookup", 'cell="1,30" inspect="rows,30,1"');
+  await paneOf(figure, "rows").press("ArrowUp");
   expect(await expectReaders(figure)).toEqual([0, 30]);
 });
 
@@ -55,7 +55,7 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true });
   test("a tap on the table shows that cell's pixels", async ({ page, mount }) => {
     const figure = await mount("lookup");
-    await page.touchscreen.tap(...(await pointAt(figure, "table", 34, 22)));
+    await page.touchscreen.tap(...(await pointAt(figure, "rows", 34, 22)));
     const [a, b] = await expectReaders(figure);
     expect(Math.abs(a - 22) + Math.abs(b - 34)).toBeLessThanOrEqual(2);
   });

@@ -11,11 +11,10 @@ for (const peak of [20, 50]) {
     const added = Math.min(2 * peak, 63);
     const story = await storyOf(figure);
     expect(story.texels).toBe(`${peak} + ${peak} = ${2 * peak}`);
-    expect([story.add, story.average, story.maximum].map((text) => Number.parseInt(text, 10))).toEqual([
-      added,
-      peak,
-      peak,
-    ]);
+    for (const [pane, value] of Object.entries({ add: added, average: peak, maximum: peak })) {
+      await figure.evaluate((element, inspect) => element.setAttribute("inspect", inspect), `${pane},50,40`);
+      expect(Number.parseInt((await storyOf(figure)).intensity, 10)).toBe(value);
+    }
     for (const [i, top] of [added, peak, peak].entries()) {
       await expect(figure.getByRole("img").nth(i)).toHaveAccessibleName(new RegExp(`rises to ${top}$`));
     }

@@ -8,7 +8,7 @@ async function expectEntry(figure, index) {
   await expect
     .poll(() => storyOf(figure))
     .toMatchObject({
-      rgb: `palette[${index}] = ${fitted.entries.rgba.subarray(4 * index, 4 * index + 3).join(", ")}`,
+      colour: `palette[${index}] = ${fitted.entries.rgba.subarray(4 * index, 4 * index + 3).join(", ")}`,
       "used by": expect.stringMatching(`^${pixels.toLocaleString("en")} pixel`),
     });
   await expect(figure.locator(".summary")).toContainText(`Entry ${index} colours`);
@@ -25,9 +25,9 @@ test("shuffling changes the colours, remapping changes the indices, and cycling 
   };
   await figure.getByRole("button", { name: "Shuffled" }).click();
   expect(await unchanged()).toEqual(["indices"]);
-  await figure.getByRole("button", { name: "Remapped" }).press("Enter");
+  await figure.getByRole("button", { name: "Renumbered" }).press("Enter");
   expect(await unchanged()).toEqual(["picture"]);
-  await figure.getByRole("button", { name: "Fitted" }).click();
+  await figure.getByRole("button", { name: "Original" }).click();
   await figure.getByRole("button", { name: "Play" }).click();
   await expect.poll(async () => (await paramsOf(figure)).tick).toBeGreaterThan(4);
   await figure.getByRole("button", { name: "Pause" }).click();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { fittedPalette, nearestIndex, replayGlow } from "../support/replay.js";
-import { mixed, rounded, towards, USUAL_SHINE } from "../support/shading.js";
+import { fittedPalette, nearestIndex, replayGlow, replayLookup } from "../support/replay.js";
+import { fireAt, mixed, rounded, towards, USUAL_SHINE } from "../support/shading.js";
 
 const ZOOM = 4;
 // The intensity whose colour the flat layer has.
@@ -16,6 +16,17 @@ const magnified = ({ trace, params, x, y }) =>
 
 const layered = ({ trace, params }, opacity) =>
   rounded(towards(mixed(0, trace.b, params), mixed(LAYER, 0, params), opacity));
+
+const unmagnified = ({ trace, params, x, y }) => replayGlow(trace, params, params.x + x, params.y + y);
+
+/** The layer whose colour, times its opacity, is the glow's over black, and whose strongest channel is full. */
+function matchedLayer(pixel) {
+  const fire = fireAt(unmagnified(pixel).a / 63, pixel.params);
+  const opacity = Math.max(...fire) / 255;
+  assert.ok(Math.abs(pixel.trace.opacity - opacity) < 1e-3);
+  const colour = fire.map((value) => (opacity ? value * (1 / opacity) : 0));
+  return { opacity, over: (share) => rounded(towards(mixed(0, pixel.trace.b, pixel.params), colour, share)) };
+}
 
 export const panes = {
   edge(pixel) {
@@ -38,5 +49,18 @@ export const panes = {
     return layered(pixel, opacity);
   },
   dither: (pixel) => layered(pixel, magnified(pixel).a > pixel.trace.threshold ? 1 : 0),
+  table: (pixel) => unmagnified(pixel).colour,
+  layer(pixel) {
+    const { over, opacity } = matchedLayer(pixel);
+    return over(opacity);
+  },
+  speckle(pixel) {
+    const { over, opacity } = matchedLayer(pixel);
+    return over(63 * opacity > pixel.trace.threshold + 0.5 ? 1 : 0);
+  },
+  flat({ trace, params, measure, x }) {
+    assert.equal(trace.a, measure.flatGlows[Math.floor(x / 96)]);
+    return replayLookup(trace, params).colour;
+  },
   whole: ({ trace, params, x, y }) => replayGlow(trace, params, x, y).colour,
 };

@@ -28,12 +28,15 @@ const showing =
     return String(params.cell[0]) === String([trace.a, trace.b]) ? MARKER : dimmed(colour);
   };
 
+function table({ trace, params, x, y }) {
+  assert.deepEqual([trace.a, trace.b], [y, x]);
+  return params.used === "on" && trace.pixels === 0 ? grey(72) : cellColour(trace, params);
+}
+
 export const panes = {
   picture: showing(cellColour),
   foreground: showing(({ a }) => shaded(a, "grey")),
   secondary: showing(({ b }) => grey(b)),
-  table({ trace, params, x, y }) {
-    assert.deepEqual([trace.a, trace.b], [y, x]);
-    return params.used === "on" && trace.pixels === 0 ? grey(72) : cellColour(trace, params);
-  },
+  table,
+  rows: table,
 };

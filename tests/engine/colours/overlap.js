@@ -9,7 +9,7 @@ const combining =
     replayStamps(trace, x, y);
     const value = trace.stamps.reduce((below, { texel }) => rule(below, texel, params.peak), 0);
     assert.equal(trace[step], value);
-    return y === params.row && (x === 0 || x === 99) ? MARKER : shaded(value, params.shade);
+    return params.ticks === "on" && y === params.row && (x === 0 || x === 99) ? MARKER : shaded(value, params.shade);
   };
 
 export const panes = {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fittedPalette, nearestIndex, replayStamps } from "../support/replay.js";
-import { dimmed, grey, MARKER } from "../support/shading.js";
+import { dimmed, grey, MARKER, rounded, towards } from "../support/shading.js";
 
 const cycled = (index, params) => fittedPalette(params)[(index + (params.tick >> 1)) % 256];
 
@@ -31,6 +31,17 @@ export const panes = {
   indices(pixel) {
     const index = fittedIndex(pixel);
     return lit(grey(pixel.params.order === "remapped" ? pixel.trace.index : index), pixel);
+  },
+  patch({ trace, params, measure, x, y }) {
+    assert.equal(trace.index, measure.patch[11 * y + x]);
+    return entryColour(trace, params);
+  },
+  mixes({ trace, params, x }) {
+    const [[one], [other]] = params.pair;
+    const first = entryColour({ index: one, colour: trace.first }, params);
+    const second = entryColour({ index: other, colour: trace.second }, params);
+    const halfway = entryColour({ index: Math.floor((one + other) / 2), colour: trace.halfwayColour }, params);
+    return [first, second, rounded(towards(first, second, 0.5)), halfway][x];
   },
   entries({ trace, params, x, y }) {
     assert.equal(trace.index, 32 * y + x);

@@ -1,5 +1,6 @@
-import { replayGlow } from "../support/replay.js";
-import { grey, outlined, shaded } from "../support/shading.js";
+import assert from "node:assert/strict";
+import { fittedPalette, replayGlow, replayLookup } from "../support/replay.js";
+import { grey, outlined, shaded, USUAL_SHINE } from "../support/shading.js";
 
 function layer(name, { trace, params, measure, x, y }) {
   const { a, index, colour } = replayGlow(trace, params, x, y);
@@ -21,4 +22,12 @@ export const panes = {
   foreground: (pixel) => layer("foreground", pixel),
   secondary: (pixel) => layer("secondary", pixel),
   indices: (pixel) => layer("indices", pixel),
+  rows({ trace, params, x, y }) {
+    assert.deepEqual([trace.a, trace.b], [y, x]);
+    return replayLookup(trace, params).colour;
+  },
+  entries({ trace, params, x, y }) {
+    assert.equal(trace.index, 32 * y + x);
+    return params.shine === USUAL_SHINE ? fittedPalette(params)[trace.index] : trace.colour;
+  },
 };

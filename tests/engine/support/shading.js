@@ -29,6 +29,8 @@ const FIRES = {
 };
 export const USUAL_SHINE = 45;
 
+export const fireAt = (heat, { palette = "ember" }) => alongRamp(FIRES[palette], heat);
+
 /** The mix of docs/arithmetic.md, before rounding. */
 export function mixed(a, b, { palette = "ember", shine = USUAL_SHINE }) {
   const t = a / 63;

@@ -12,7 +12,7 @@ export const methodControl = () => ({
 
 export const missSummary = ({ params, measured }: Nearest): string =>
   msg(
-    str`With ${params.colours} colours, a cell misses its wish by a distance of ${measured.meanDistance.toFixed(1)} on average.`,
+    str`With ${params.colours} colours, a pixel misses its wish by a distance of ${measured.meanDistance.toFixed(1)} on average.`,
   );
 
 export function wishLines({ traced: { pane, a, b, wish, index, colour, distance } }: Nearest): Line[] {
