@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../build-scripts/browser.js";
+import { allReady } from "../browser/article/support.js";
 import { monkeyStep } from "../browser/monkey.js";
-import { figureNames, ready } from "../browser/support.js";
 import { seeded } from "../engine/support/random.js";
 import { slowLaptop } from "./slow-laptop.js";
 
@@ -14,11 +14,11 @@ const server = spawn(process.execPath, ["lib/cli.js", "--port", "0"]);
 const url = String(await once(server.stdout, "data")).match(/http\S+/)[0];
 const browser = await chromium.launch(launchOptions());
 
-async function openArticle(prepare, options) {
+async function openArticle(prepare, options, address = url) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
   const session = await page.context().newCDPSession(page);
   await prepare?.(page, session);
-  await page.goto(url, { waitUntil: "commit" });
+  await page.goto(address, { waitUntil: "commit" });
   return { page, session };
 }
 
@@ -33,9 +33,10 @@ async function start() {
     });
   });
   const moved = await page.waitForFunction(
-    () => document.querySelector("glow-scene")?.params?.tick > 0 && performance.now(),
+    () => document.querySelector("glow-intro")?.paused === false && performance.now(),
   );
-  for (const name of figureNames) await ready(page.locator(`glow-${name}`));
+  await page.waitForLoadState();
+  await allReady(page);
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
@@ -53,13 +54,19 @@ async function memory() {
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...args) => {
         const instance = await instantiate(...args);
-        window.memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+        window.memories ??= [];
+        window.memories.push(Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory));
         return instance;
       };
     }),
   );
-  for (const name of figureNames) await ready(page.locator(`glow-${name}`));
-  const megabytes = async () => ((await page.evaluate(() => window.memory.buffer.byteLength)) / 2 ** 20).toFixed(1);
+  await page.waitForLoadState();
+  await allReady(page);
+  const megabytes = async () =>
+    (
+      (await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0))) /
+      2 ** 20
+    ).toFixed(1);
   const before = await megabytes();
   const random = seeded(1);
   let steps = 0;

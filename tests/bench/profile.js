@@ -19,9 +19,10 @@ export async function tasksDuring(page, work) {
 
   const tasks = [];
   let open = [];
-  for (const { name, ts, dur } of events) {
+  for (const { name, ts, dur, tdur = dur } of events) {
     open = open.filter(({ end }) => end > ts);
-    const ms = dur / 1000;
+    // The thread's own time, which leaves out its waits for a core that other processes hold.
+    const ms = tdur / 1000;
     const kind = kindOf(name);
     if (name.endsWith("::RunTask") && open.length === 0) {
       tasks.push({ all: ms, script: 0, layout: 0, paint: 0, other: ms });

@@ -1,16 +1,16 @@
-// The article with the CPU throttled: frames while a figure plays, and tasks while its controls are dragged.
-import { engine, figureNames, ready } from "../browser/support.js";
+// Figures with the CPU throttled: frames while one plays, and tasks while its controls are dragged.
+import { allReady, figuresIn } from "../browser/article/support.js";
+import { engine, figureNames, hostPage, ready, startServer } from "../browser/support.js";
 import { tasksDuring } from "./profile.js";
 
-const SLOWDOWN = 6;
-const PLAY_SECONDS = 5;
-const LONG_TASK_MS = 50;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 6);
+const PLAY_SECONDS = 3;
+const ROUNDS = 3;
 const KINDS = ["script", "layout", "paint", "other"];
-const names = process.env.FIGURES?.split(",") ?? figureNames;
+const chosen = new RegExp(process.env.FIGURES ?? "");
 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 const heading = (...cells) => console.log(`\n| ${cells.join(" | ")} |\n|---${"|--:".repeat(cells.length - 1)}|`);
-const total = (tasks, kind) => tasks.reduce((sum, task) => sum + task[kind], 0);
 
 /** The least that a figure could be, on the same page: a slider, its number and one picture of plain grey. */
 function addBareFigure() {
@@ -32,81 +32,103 @@ function addBareFigure() {
     paint(slider.value);
     number.value = slider.value;
   };
-  document.querySelector("#figure-overlap").prepend(bare);
+  (document.querySelector("#overlap-two") ?? document.querySelector("main")).append(bare);
 }
 
-function framesWhilePlaying(figure, seconds) {
+/** Frames a second, and the longest that the readouts went without changing. */
+function play(figure) {
   return figure.evaluate(async (element, ms) => {
+    element.scrollIntoView({ behavior: "instant" });
+    const changes = [performance.now()];
+    const words = new MutationObserver(() => changes.push(performance.now()));
+    words.observe(element.shadowRoot ?? element, { subtree: true, characterData: true });
     element.play();
     let frames = 0;
     for (const end = performance.now() + ms; performance.now() < end; frames++)
       await new Promise(requestAnimationFrame);
     element.pause();
-    return frames;
-  }, 1000 * seconds);
+    words.disconnect();
+    return [(1000 * frames) / ms, Math.max(0, ...changes.slice(1).map((time, i) => time - changes[i]))];
+  }, 1000 * PLAY_SECONDS);
 }
 
-async function playing(page, name) {
-  const figure = page.locator(`glow-${name}`);
-  await figure.evaluate((element) => element.scrollIntoView({ behavior: "instant" }));
-  // The first loop fills the caches of sprites.
-  await framesWhilePlaying(figure, 4);
-  const rate = (await framesWhilePlaying(figure, PLAY_SECONDS)) / PLAY_SECONDS;
-  let frames;
-  const tasks = await tasksDuring(page, async () => {
-    frames = await framesWhilePlaying(figure, PLAY_SECONDS);
-  });
-  row(name, rate.toFixed(1), ...KINDS.map((kind) => (total(tasks, kind) / frames).toFixed(1)));
-}
-
-/** Drags each slider, handle and picture, and steps through each choice. Only the input itself is traced. */
-async function handledTasks(page, figure) {
-  const tasks = [];
-  const settle = () => page.evaluate(() => new Promise((done) => setTimeout(requestAnimationFrame, 150, done)));
-  const controls = "[type=range]:visible, .handle:visible, [data-pane], select, [type=checkbox]";
-  for (const control of await figure.locator(controls).all()) {
-    const { type, options, x, y, width, height } = await control.evaluate((element) => {
+/** The longest task of a drag of the figure's first slider, handle or picture, as the median of a few drags. */
+async function longestTask(page, figure) {
+  const settle = () => page.evaluate(() => new Promise((done) => setTimeout(requestAnimationFrame, 100, done)));
+  const kinds = ["[type=range]:visible", ".handle:visible", "[data-pane]:visible"].map((kind) => figure.locator(kind));
+  const counts = await Promise.all(kinds.map((kind) => kind.count()));
+  if (!counts.some(Boolean)) return undefined;
+  const longest = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const { x, y, width, height } = await kinds[counts.findIndex(Boolean)].first().evaluate((element) => {
       element.scrollIntoView({ block: "center", behavior: "instant" });
       element.focus();
-      return { type: element.type, options: element.length, ...element.getBoundingClientRect().toJSON() };
+      return element.getBoundingClientRect().toJSON();
     });
+    const from = x + Math.min(20, width / 2);
+    await page.mouse.move(from, y + height / 2);
     await settle();
-    const use = async () => {
-      if (options) for (let i = 1; i < options; i++) await page.keyboard.press("ArrowDown", { delay: 100 });
-      else if (type === "checkbox") await page.keyboard.press("Space");
-      else {
-        await page.mouse.move(x + Math.min(20, width / 2), y + height / 2);
-        await page.mouse.down();
-        await page.mouse.move(x + Math.max(width, 80) * 0.9, y + height / 2, { steps: 12 });
-        await page.mouse.up();
-      }
+    const tasks = await tasksDuring(page, async () => {
+      await page.mouse.down();
+      await page.mouse.move(from + (round % 2 && width < 80 ? -60 : Math.max(width * 0.8, 60)), y + height / 2, {
+        steps: 12,
+      });
+      await page.mouse.up();
       await settle();
-    };
-    tasks.push(...(await tasksDuring(page, use)));
+    });
+    longest.push(tasks.sort((a, b) => b.all - a.all)[0]);
   }
-  return tasks;
+  return longest.sort((a, b) => a.all - b.all)[ROUNDS >> 1];
 }
 
-async function dragging(page, name) {
-  const tasks = (await handledTasks(page, page.locator(`glow-${name}`))).sort((a, b) => b.all - a.all);
-  const long = tasks.filter(({ all }) => all > LONG_TASK_MS);
-  const share = `${((100 * total(long, "all")) / total(tasks, "all")).toFixed(0)}%`;
-  row(name, long.length, share, ...["all", ...KINDS].map((kind) => tasks[0][kind].toFixed(0)));
+/** @param figures `[name, locator]` for each. */
+async function measure(page, title, figures) {
+  await page.evaluate(addBareFigure);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const bare = page.locator("glow-bare");
+
+  heading(`${title}, playing, CPU throttled ${SLOWDOWN} times`, "frames a second", "longest wait for numbers, ms");
+  for (const [name, figure] of [
+    ["bare", bare],
+    ...figures.filter(([name]) => engine.figures[name]?.loop || name === "intro-opening"),
+  ]) {
+    // The first run fills the caches of sprites.
+    await play(figure);
+    row(name, ...(await play(figure)).map((value) => value.toFixed(0)));
+  }
+
+  heading(`${title}, dragged`, "longest task, ms", "times bare", ...KINDS);
+  const baseline = await longestTask(page, bare);
+  for (const [name, figure] of [["bare", bare], ...figures]) {
+    const task = name === "bare" ? baseline : await longestTask(page, figure);
+    if (task)
+      row(
+        name,
+        task.all.toFixed(1),
+        (task.all / baseline.all).toFixed(2),
+        ...KINDS.map((kind) => task[kind].toFixed(1)),
+      );
+  }
+  await page.close();
 }
 
 export async function slowLaptop(openArticle) {
-  const { page, session } = await openArticle(undefined, { reducedMotion: "reduce" });
-  for (const name of figureNames) await ready(page.locator(`glow-${name}`));
-  await page.evaluate(addBareFigure);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const { page } = await openArticle(undefined, { reducedMotion: "reduce" });
+  await page.waitForLoadState();
+  await allReady(page);
+  const ids = await figuresIn(page).evaluateAll((all) => all.map((figure) => figure.parentElement.id));
+  const views = ids.filter((id) => chosen.test(id)).map((id) => [id, page.locator(`#${id} > :first-child`)]);
+  await measure(page, "Views", views);
 
-  heading(`Playing, CPU throttled ${SLOWDOWN} times`, "frames a second", "ms a frame: script", ...KINDS.slice(1));
-  for (const name of ["bare", ...names.filter((each) => engine.figures[each].loop)]) await playing(page, name);
-
-  heading("Dragging", `tasks over ${LONG_TASK_MS} ms`, "their share of the time", "longest, ms", ...KINDS);
-  for (const name of ["bare", ...names]) {
-    await page.locator(`glow-${name} button.more`).evaluateAll((all) => all.map((more) => more.click()));
-    await dragging(page, name);
-  }
-  await page.close();
+  const names = figureNames.filter((name) => chosen.test(name));
+  const elements = names.map((name) => `<glow-${name} paused></glow-${name}>`).join("");
+  const site = await startServer({
+    pages: { "/all.html": hostPage(`<main style="max-width:960px">${elements}</main>`) },
+  });
+  const { page: host } = await openArticle(undefined, { reducedMotion: "reduce" }, `${site.url}/all.html`);
+  const instruments = names.map((name) => [name, host.locator(`glow-${name}`)]);
+  for (const [, figure] of instruments) await ready(figure);
+  await measure(host, "Instruments", instruments);
+  site.close();
 }

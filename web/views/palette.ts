@@ -80,10 +80,13 @@ export const views = viewsOf(compiled, () => ({
       tick: { label: msg("Cycle the palette"), display: (tick) => `${tick >> 1}` },
     },
     stage: (figure) =>
-      tiles([
-        tile(figure, "indices", msg("Indices, as greys"), { term: "index" }),
-        tile(figure, "picture", msg("Their colours")),
-      ]),
+      tiles(
+        [
+          tile(figure, "indices", msg("Indices, as greys"), { term: "index" }),
+          tile(figure, "picture", msg("Their colours")),
+        ],
+        { stacks: true },
+      ),
     summary: ({ params }) => orderSummary(params.order),
     story,
   },

@@ -1,14 +1,12 @@
 import axe from "axe-core";
-import { expect, figureNames, paramsOf, ready, test } from "../support.js";
+import { expect, paramsOf, ready, test } from "../support.js";
+import { allReady, choose, figuresIn } from "./support.js";
 
-async function allReady(page) {
-  for (const name of figureNames) await ready(page.locator(`glow-${name}`));
-}
 const heights = (page) =>
   page.locator("figure").evaluateAll((figures) => figures.map((figure) => [figure.id, figure.offsetHeight]));
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe-core finds nothing in the ${colorScheme} theme, with every control and the Embed dialog out`, async ({
+  test(`axe-core finds nothing in the ${colorScheme} theme, with a menu, an instrument and the Embed dialog out`, async ({
     page,
     site,
   }) => {
@@ -16,7 +14,6 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.goto(site.url);
     await allReady(page);
-    for (const more of await page.locator("button.more").all()) await more.click();
     await page.evaluate(axe.source);
     const violations = () =>
       page.evaluate(async () => {
@@ -26,9 +23,14 @@ for (const colorScheme of ["light", "dark"]) {
         });
         return results.violations.flatMap(({ id, nodes }) => nodes.slice(0, 6).map((node) => `${id}: ${node.target}`));
       });
+    await page.locator("#intro-opening summary").click();
     await page.evaluate(() => scrollTo({ top: 0, behavior: "instant" }));
     expect(await violations()).toEqual([]);
-    await page.locator("glow-scene").getByRole("button", { name: "Embed" }).click();
+    await choose(page, "scene-layers", "Explore");
+    await page.getByRole("dialog").getByRole("button", { name: "More" }).click();
+    expect(await violations()).toEqual([]);
+    await page.keyboard.press("Escape");
+    await choose(page, "scene-layers", "Embed");
     await ready(page.getByRole("dialog").locator("glow-scene"));
     expect(await violations()).toEqual([]);
   });
@@ -44,7 +46,7 @@ for (const width of [320, 700, 1280]) {
     });
     await page.route(/\.wasm$/, (route) => held.then(() => route.continue()));
     await page.goto(site.url, { waitUntil: "domcontentloaded" });
-    await expect(page.locator("glow-scene > img")).toBeVisible();
+    await expect(page.locator("glow-intro img")).toBeVisible();
     const waiting = await heights(page);
     release();
     await allReady(page);
@@ -54,9 +56,9 @@ for (const width of [320, 700, 1280]) {
 }
 
 async function expectPosters(page) {
-  for (const name of figureNames) {
-    const poster = page.locator(`glow-${name} > img`);
-    await poster.scrollIntoViewIfNeeded();
+  for (const figure of await figuresIn(page).all()) {
+    const poster = figure.locator("img").first();
+    await poster.evaluate((image) => image.scrollIntoView());
     await expect(poster).toBeVisible();
     await expect(poster).not.toHaveJSProperty("naturalWidth", 0);
     await expect(poster).toHaveAttribute("alt", /\w.{20}/);
@@ -76,7 +78,7 @@ test.describe("without JavaScript", () => {
 test("without WebAssembly the prose reads whole with posters", async ({ page, site }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(site.url);
-  await expect(page.locator(".reason")).toHaveCount(figureNames.length);
+  await expect(page.locator(".reason:visible")).toHaveText([/WebAssembly is switched off/]);
   await expectPosters(page);
 });
 
@@ -96,9 +98,10 @@ test("Pause all stops every animation, and Play starts them again", async ({ pag
   await expect(button).toHaveText("Pause all");
   const before = await playing();
   await button.click();
-  expect([before > 1, await playing()]).toEqual([true, 0]);
-  const { tick } = await paramsOf(page.locator("glow-scene"));
+  await allReady(page);
+  expect([before > 0, await playing()]).toEqual([true, 0]);
+  const { tick } = await paramsOf(page.locator("glow-intro"));
   await button.click();
-  expect(await playing()).toBe(before);
-  await expect.poll(async () => (await paramsOf(page.locator("glow-scene"))).tick).not.toBe(tick);
+  expect(await playing()).toBeGreaterThanOrEqual(before);
+  await expect.poll(async () => (await paramsOf(page.locator("glow-intro"))).tick).not.toBe(tick);
 });

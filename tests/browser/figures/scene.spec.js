@@ -8,10 +8,11 @@ async function expectStoryOf(figure, x, y) {
     .toMatchObject({
       pixel: `(${x}, ${y}) in picture`,
       address: expect.stringContaining(`(${a} << 8) | ${b} = ${a * 256 + b}`),
-      rgb: `palette[${index}] = ${rgb.join(", ")}`,
+      colour: `palette[${index}] = ${rgb.join(", ")}`,
     });
-  if (stamps.length > 0)
-    await expect(figure.locator("tbody td:last-child")).toHaveText(stamps.map(({ value }) => `${value}`));
+  const lighting = stamps.filter(({ texel }) => texel > 0);
+  if (lighting.length > 0)
+    await expect(figure.locator("tbody td:last-child")).toHaveText(lighting.map(({ value }) => `${value}`));
 }
 
 test("moves on load, pauses and scrubs", async ({ mount }) => {
@@ -54,7 +55,7 @@ test("every control reaches the picture, and Reset goes back to the attributes",
     size: 40,
     brightness: 40,
   });
-  await expect(figure.locator("[data-pane]")).toHaveCount(5);
+  await expect(figure.locator("[data-pane]")).toHaveCount(7);
   await expectEngineBytes(figure);
   await figure.getByRole("button", { name: "Reset" }).click();
   expect(await paramsOf(figure)).toEqual({ ...authored, palette: "aurora" });

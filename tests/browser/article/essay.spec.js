@@ -1,0 +1,101 @@
+// The rules that make the article an essay: small figures, each beside its sentence.
+import { expect, test } from "../support.js";
+import { allReady, figuresIn } from "./support.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Runs in the page. */
+function survey(figures) {
+  return figures.map((figure) => {
+    const view = figure.shadowRoot.querySelector(".view");
+    const box = view.getBoundingClientRect();
+    const texts = [];
+    const walker = document.createTreeWalker(view, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { data, parentElement } = walker.currentNode;
+      const isShown = parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+      if (data.trim() && isShown && !parentElement.closest(".unseen")) texts.push(parentElement);
+    }
+    const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+    const sticksOut = (element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      return top < box.top - 8 || bottom > box.bottom + 8 || left < 0 || right > innerWidth;
+    };
+    return {
+      id: figure.parentElement.id,
+      height: figure.offsetHeight,
+      controls: view.querySelectorAll(".control").length,
+      tooSmall: texts.filter((text) => sizeOf(text) > 0 && sizeOf(text) < 12).map((text) => text.textContent),
+      outside: [...texts, ...view.querySelectorAll("[data-pane]")]
+        .filter(sticksOut)
+        .map((part) => part.outerHTML.slice(0, 80)),
+      cutShort: [...view.querySelectorAll(".caption")]
+        .filter((one) => one.scrollWidth > one.clientWidth && getComputedStyle(one).overflow === "hidden")
+        .map((one) => one.textContent),
+    };
+  });
+}
+
+/** Runs in the page: the phrases that cannot be on one screen with most of their figure. */
+function strayPhrases(phrases) {
+  return phrases.flatMap((phrase) => {
+    const keys = new URLSearchParams(phrase.hash.slice(1));
+    const figure = document
+      .querySelector(`#${keys.get("figure")}-${keys.get("view")} > :first-child`)
+      ?.getBoundingClientRect();
+    const { top, bottom } = phrase.getBoundingClientRect();
+    const middle = figure ? figure.top + figure.height / 2 : Number.POSITIVE_INFINITY;
+    return Math.max(bottom - middle, middle - top) > innerHeight - 44 ? phrase.textContent : [];
+  });
+}
+
+for (const [width, height, tallest] of [
+  [1366, 768, 460],
+  [390, 844, 560],
+]) {
+  test(`at ${width} x ${height} each view is small, whole and legible, with its phrases beside it`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(site.url);
+    await allReady(page);
+    const [, ...views] = await figuresIn(page).evaluateAll(survey);
+    expect(views.length).toBeGreaterThanOrEqual(40);
+    const faulty = views.filter(
+      (view) =>
+        view.height > tallest || view.controls > 2 || [...view.tooSmall, ...view.outside, ...view.cutShort].length > 0,
+    );
+    expect.soft(faulty).toEqual([]);
+    expect(await page.locator("a.try").evaluateAll(strayPhrases)).toEqual([]);
+  });
+}
+
+test("no more than 300 words pass without a figure, until the appendix", async ({ page, site }) => {
+  await page.goto(site.url);
+  const runs = await page.locator("article > :not(nav, .listing)").evaluateAll((blocks) => {
+    const found = [];
+    for (const block of blocks.slice(0, blocks.indexOf(document.getElementById("sources")))) {
+      if (block.matches("figure")) found.push({ after: block.id, words: 0 });
+      else found.at(-1).words += block.textContent.match(/\S+/g)?.length ?? 0;
+    }
+    return found;
+  });
+  expect(runs.length).toBeGreaterThanOrEqual(40);
+  expect(runs.filter(({ words }) => words > 300)).toEqual([]);
+});
+
+test("figures load as the reader nears them, and an instrument only when it is asked for", async ({ page, site }) => {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.goto(site.url);
+  await expect(page.locator("glow-intro [data-pane]")).toBeVisible();
+  await expect(figuresIn(page).last().locator("[data-pane]")).toHaveCount(0);
+  await figuresIn(page).last().scrollIntoViewIfNeeded();
+  await expect(figuresIn(page).last().locator(".view")).toBeVisible();
+  await allReady(page);
+  expect(requested.filter((url) => /instrument|dialog/.test(url))).toEqual([]);
+  await page.evaluate(() => location.assign("#figure=adder"));
+  await expect(page.locator("#explore .inspector")).toBeVisible();
+  expect(requested.filter((url) => /instrument/.test(url))).not.toEqual([]);
+});
