@@ -5,6 +5,9 @@ import { assemblePage } from "./page.js";
 
 const DOWNLOAD_LINK = /<a [^>]*href="glowtable-offline\.html"[^>]*>.*?<\/a>/gs;
 
+/** The script that puts another page in the article's place comes last, and until then the article would show. */
+const HIDE_UNTIL_CHOSEN = `<script>if (/page/i.test(location.search)) document.documentElement.style.display = "none"</script>`;
+
 /** Keeps the HTML parser from ending a script early, or from missing its end. @param {string} code */
 const inScript = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
 
@@ -35,5 +38,7 @@ export function offlineFile(files, rendered, code, licences) {
     `<script type="application/json" id="pages">${inScript(JSON.stringify(Object.fromEntries(pages)))}</script>`,
     `<script>${inScript(code)}</script>`,
   ];
-  return selfContained(first, rendered).replace("</body>", () => `${scripts.join("\n")}\n</body>`);
+  return selfContained(first, rendered)
+    .replace("</head>", `${HIDE_UNTIL_CHOSEN}</head>`)
+    .replace("</body>", () => `${scripts.join("\n")}\n</body>`);
 }

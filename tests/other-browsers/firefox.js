@@ -2,10 +2,11 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "../../build-scripts/shell.js";
 
 /** Playwright drives only its own patched Firefox; Puppeteer drives the real one. */
-export async function openFirefox({ width, height }) {
+export async function openFirefox({ width, height, profile }) {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: findProgram("firefox-esr") ?? findProgram("firefox"),
+    userDataDir: profile,
     timeout: 120_000,
   });
   const page = await browser.newPage();

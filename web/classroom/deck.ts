@@ -15,13 +15,29 @@ export interface Place {
 /** Screens on which a step scrolls, since fitting it would make it too small. */
 const phone = matchMedia("(width < 40rem), (height < 30rem)");
 
+/** The sizes of type to try for a question or code, largest first. */
+const TYPE_SHARES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
+
+const overflows = (element: Element): boolean =>
+  element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+
+/** What does not fit even in the smallest type scrolls. */
+function fitWords(section: HTMLElement): void {
+  for (const share of phone.matches ? [1] : TYPE_SHARES) {
+    section.style.setProperty("--fit", String(share));
+    if (![...section.querySelectorAll(".prediction, pre")].some(overflows)) return;
+  }
+}
+
 export class Deck {
   readonly reveal: RevealApi;
   readonly #core: Core;
   readonly #element: HTMLElement;
   readonly #slides = new WeakMap<Step, Slide>();
   readonly #onMove: () => void;
-  #lesson: Lesson = [];
+  /** The steps whose answers the class has seen. */
+  readonly #revealed = new WeakSet<Step>();
+  #steps: readonly Step[] = [];
   #sections: HTMLElement[] = [];
   #stopFitting?: () => void;
 
@@ -30,9 +46,9 @@ export class Deck {
     this.#element = element;
     this.#onMove = onMove;
     this.reveal = new Reveal(element, {
-      // Figures lay themselves out, and the address and dialogs are ours.
+      // Figures lay themselves out, and the address, keys and dialogs are ours.
       disableLayout: true,
-      display: "grid",
+      display: "flex",
       transition: "none",
       backgroundTransition: "none",
       controls: false,
@@ -42,31 +58,37 @@ export class Deck {
       postMessage: false,
       respondToHashChanges: false,
       scrollActivationWidth: 0,
-      keyboardCondition: ({ key, target }: KeyboardEvent) => !(key === " " && (target as Element)?.matches("button")),
+      keyboard: false,
     });
   }
 
   async start(): Promise<void> {
     await this.reveal.initialize();
-    for (const type of ["slidechanged", "fragmentshown", "fragmenthidden"]) this.reveal.on(type, () => this.#draw());
+    this.reveal.on("slidechanged", () => {
+      // Going back, reveal.js takes every earlier question to have been answered, even one that was skipped.
+      if (!this.#revealed.has(this.slide.step)) this.reveal.navigateFragment(-1);
+      this.#draw();
+    });
+    for (const type of ["fragmentshown", "fragmenthidden"]) this.reveal.on(type, () => this.#draw());
+    for (const type of ["paused", "resumed"]) this.reveal.on(type, () => this.#onMove());
     addEventListener("resize", () => this.#fit());
   }
 
   get place(): Place {
-    const index = Math.min(this.reveal.getIndices().h, this.#lesson.length - 1);
+    const index = Math.min(this.reveal.getIndices().h, this.#steps.length - 1);
     return { index, asking: Boolean(this.#sections[index].querySelector(".fragment:not(.visible)")) };
   }
 
   get slide(): Slide {
-    const step = this.#lesson[this.place.index];
+    const step = this.#steps[this.place.index];
     if (!this.#slides.has(step)) this.#slides.set(step, new Slide(step));
     return this.#slides.get(step) as Slide;
   }
 
-  show(lesson: Lesson, { index, asking }: Place): void {
-    if (lesson !== this.#lesson) {
-      this.#lesson = lesson;
-      this.#sections = lesson.map(({ question }) => {
+  show({ steps }: Lesson, { index, asking }: Place): void {
+    if (steps !== this.#steps) {
+      this.#steps = steps;
+      this.#sections = steps.map(({ question }) => {
         const section = document.createElement("section");
         if (question) section.append(Object.assign(document.createElement("span"), { className: "fragment" }));
         return section;
@@ -74,7 +96,9 @@ export class Deck {
       this.#element.querySelector(".slides")?.replaceChildren(...this.#sections);
       this.reveal.sync();
     }
-    this.reveal.slide(Math.max(0, Math.min(index, lesson.length - 1)), 0, asking ? -1 : 0);
+    const within = Math.max(0, Math.min(index, steps.length - 1));
+    if (!asking) this.#revealed.add(steps[within]);
+    this.reveal.slide(within, 0, asking ? -1 : 0);
     this.#draw();
   }
 
@@ -87,7 +111,8 @@ export class Deck {
 
   #draw(): void {
     const { index, asking } = this.place;
-    const content = asking ? this.slide.question(this.#core) : this.slide.result();
+    if (!asking) this.#revealed.add(this.slide.step);
+    const content = asking ? this.slide.question(this.#core) : this.slide.result(this.#core);
     for (const [i, section] of this.#sections.entries()) render(i === index ? content : nothing, section);
     this.#fit();
     this.#onMove();
@@ -95,9 +120,10 @@ export class Deck {
 
   #fit(): void {
     this.#stopFitting?.();
+    fitWords(this.#sections[this.place.index]);
     const box = this.#element.querySelector<HTMLElement>(".box");
-    if (!box) return;
-    const { figure } = this.slide;
+    const figure = box && this.slide.figure;
+    if (!figure) return;
     if (phone.matches) {
       figure.removeAttribute("style");
       figure.removeAttribute("data-beside");

@@ -6,14 +6,38 @@ import styles from "./dialogs.css?inline";
 import { thumbnail } from "./figures.js";
 import { type Lesson, safeTitle } from "./lesson.js";
 
-/** A dialog with the classroom's styles. */
-export function openPanel(title: string, content: () => unknown, size?: "wide"): Dialog {
-  const dialog = openDialog(title, content, size);
-  dialog.root.adoptedStyleSheets = [...dialog.root.adoptedStyleSheets, sheetOf(document, styles)];
-  return dialog;
+export interface Panel extends Dialog {
+  title: string;
+  /** The lesson's document or the speaker's. */
+  owner: Document;
 }
 
-export function openOverview(core: Core, lesson: Lesson, present: number, go: (index: number) => void): void {
+const panels = new Set<Panel>();
+/** Sends `change` when a panel opens or closes. */
+export const panelEvents = new EventTarget();
+
+export const panelsIn = (owner: Document): Panel[] => [...panels].filter((panel) => panel.owner === owner);
+
+/** A dialog with the classroom's styles. */
+export function openPanel(owner: Document, title: string, content: () => unknown, size?: "wide"): Panel {
+  const panel = { ...openDialog(title, content, size, owner), title, owner };
+  panel.root.adoptedStyleSheets = [...panel.root.adoptedStyleSheets, sheetOf(owner, styles)];
+  panels.add(panel);
+  panelEvents.dispatchEvent(new Event("change"));
+  panel.closed.addEventListener("abort", () => {
+    panels.delete(panel);
+    panelEvents.dispatchEvent(new Event("change"));
+  });
+  return panel;
+}
+
+export function openOverview(
+  owner: Document,
+  core: Core,
+  { steps }: Lesson,
+  present: number,
+  go: (index: number) => void,
+): void {
   const buttons = (): HTMLElement[] => [...panel.root.querySelectorAll<HTMLElement>(".overview button")];
   const move = (event: KeyboardEvent): void => {
     const all = buttons();
@@ -27,13 +51,13 @@ export function openOverview(core: Core, lesson: Lesson, present: number, go: (i
     panel.close();
     go(index);
   };
-  const cards = lesson.map(
+  const cards = steps.map(
     (
       step,
       index,
     ) => html`<button type="button" aria-current=${index === present} @click=${() => choose(index)}>${thumbnail(core, step)}
       <span><b>${index + 1}</b> ${safeTitle(step)}</span></button>`,
   );
-  const panel = openPanel("Overview", () => html`<div class="overview" @keydown=${move}>${cards}</div>`, "wide");
+  const panel = openPanel(owner, "Overview", () => html`<div class="overview" @keydown=${move}>${cards}</div>`, "wide");
   buttons()[present].focus();
 }

@@ -5,7 +5,7 @@ import type { Keys } from "../element/keys.js";
 import { FigureState } from "../element/state.js";
 import type { Core } from "../engine/core.js";
 import { specOf, withFrame } from "../engine/core.js";
-import type { FigureName } from "../engine/types.js";
+import type { FigureName, Pane } from "../engine/types.js";
 import { keysFromText } from "../share/address.js";
 import { applyKeys, figureIn, keysOf } from "../share/link.js";
 import type { Step } from "./lesson.js";
@@ -16,6 +16,12 @@ export function liveFigure(keys: Keys): GlowElement {
   return figure;
 }
 
+export function dataUrlOf({ width, height, rgba }: Pane): string {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.putImageData(new ImageData(rgba, width, height), 0, 0);
+  return canvas.toDataURL();
+}
+
 const stills = new Map<string, string>();
 
 function drawStill(core: Core, keys: Keys): string {
@@ -23,10 +29,7 @@ function drawStill(core: Core, keys: Keys): string {
   const state = new FigureState(name, specOf(name));
   state.assign(keys);
   const panes = withFrame(core, state, (frame) => frame.panes());
-  const { width, height, rgba } = Object.hasOwn(panes, keys.pane) ? panes[keys.pane] : Object.values(panes)[0];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(new ImageData(rgba, width, height), 0, 0);
-  return canvas.toDataURL();
+  return dataUrlOf(Object.hasOwn(panes, keys.pane) ? panes[keys.pane] : Object.values(panes)[0]);
 }
 
 export function still(core: Core, state?: string, alt = ""): unknown {
@@ -37,8 +40,9 @@ export function still(core: Core, state?: string, alt = ""): unknown {
 
 /** Gives away no answer. */
 export function thumbnail(core: Core, step: Step): unknown {
-  const state = step.question ? step.picture : step.figure;
-  return html`<span class="thumbnail" aria-hidden="true">${state ? still(core, state) : "?"}</span>`;
+  const state = step.question ? step.picture : (step.figure ?? step.picture);
+  const sign = step.question ? "?" : step.code ? "{ }" : "Aa";
+  return html`<span class="thumbnail" aria-hidden="true">${state ? still(core, state) : sign}</span>`;
 }
 
 /** A figure's present state, with the choice of controls that its step came with. */

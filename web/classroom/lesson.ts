@@ -1,19 +1,22 @@
 // What a lesson is, and its file and link formats. Every later release must still open what this writes.
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { quoted } from "../element/param-text.js";
-import { formatWith } from "../element/versions.js";
+import { formatWith, type Migration } from "../element/versions.js";
+import { msg, str } from "../element/words.js";
 import { keysFromText } from "../share/address.js";
 import { figureIn } from "../share/link.js";
 
 export interface Step {
   /** The figure's state, as in a link. */
-  figure: string;
+  figure?: string;
   headline: string;
+  /** Shown as typed, with the question too. */
+  code?: string;
   /** With a question, the headline, answer and figure stay hidden until the class has predicted. */
   question?: string;
   /** One to a line. */
   choices?: string;
-  /** A still to show beside the question: a figure's state, and its `pane` if that is not the first. */
+  /** A still to show beside the question, or in place of a figure: a figure's state, and its `pane` if that is not the first. */
   picture?: string;
   answer?: string;
   say?: string;
@@ -21,14 +24,23 @@ export interface Step {
   misconception?: string;
 }
 
-export type Lesson = readonly Step[];
+export interface Lesson {
+  /** Empty if it has none. */
+  readonly name: string;
+  readonly steps: readonly Step[];
+}
+
+/** A lesson file before its fields are checked. */
+type Unchecked = { name?: unknown; steps?: unknown };
 
 export const NOTES = { say: "Say", try: "Try", misconception: "Misconception" } as const;
 export const MOST_STEPS = 200;
+export const LONGEST_NAME = 80;
 /** In characters. What goes on the screen has to leave room for the figure. */
 export const LONGEST: Record<keyof Step, number> = {
   figure: 16_384,
   headline: 160,
+  code: 2000,
   question: 300,
   choices: 300,
   picture: 16_384,
@@ -38,7 +50,11 @@ export const LONGEST: Record<keyof Step, number> = {
   misconception: 4000,
 };
 
-export const lessonFormat = formatWith<unknown[]>([]);
+export const lessonMigrations: Migration<Unchecked>[] = [
+  // Version 2 brought names, code and steps without a figure. Version 1 ignored whatever stood beside its steps.
+  ({ steps }) => ({ name: "", steps }),
+];
+export const lessonFormat = formatWith(lessonMigrations);
 
 const FORMAT = "glowtable-lesson";
 const LARGEST_FILE = 32 * 2 ** 20;
@@ -60,10 +76,8 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 function readStep(step: unknown, index: number): Step {
   const name = `Step ${index + 1}`;
-  if (!isRecord(step)) refuse(`${name} is not an object with a figure and a headline.`);
-  for (const field of ["figure", "headline"]) {
-    if (step[field] === undefined) refuse(`${name} has no ${field}.`);
-  }
+  if (!isRecord(step)) refuse(`${name} is not an object with a headline.`);
+  if (step.headline === undefined) refuse(`${name} has no headline.`);
   for (const [field, text] of Object.entries(step)) {
     if (!Object.hasOwn(LONGEST, field))
       refuse(`${name} has ${quoted(field)}, which is not one of ${Object.keys(LONGEST).join(", ")}.`);
@@ -78,7 +92,7 @@ function readStep(step: unknown, index: number): Step {
 }
 
 /** Throws an error whose message is a sentence for the teacher. */
-export function readLesson(bytes: Uint8Array): Lesson {
+export function readLesson(bytes: Uint8Array, format = lessonFormat): Lesson {
   const text = orRefuse(
     () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
     () => "It is not UTF-8 text. If you edited it, save it again as UTF-8.",
@@ -89,15 +103,18 @@ export function readLesson(bytes: Uint8Array): Lesson {
     (detail) => `It is not valid JSON: ${detail}.`,
   );
   if (!isRecord(file) || file.format !== FORMAT) refuse(`It is not a lesson: it lacks "format": "${FORMAT}".`);
-  const { version, steps } = file;
-  if (typeof version === "number" && version > lessonFormat.version) {
-    refuse(`It has format version ${version}, from a newer Glowtable. This one reads version ${lessonFormat.version}.`);
+  const { version } = file;
+  if (typeof version === "number" && version > format.version) {
+    refuse(`It has format version ${version}, from a newer Glowtable. This one reads version ${format.version}.`);
   }
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
-    refuse(`Its "version" should be the number ${lessonFormat.version}.`);
+    refuse(`Its "version" should be the number ${format.version}.`);
+  const { name = "", steps } = format.upgrade(file, version);
+  if (typeof name !== "string" || name.length > LONGEST_NAME)
+    refuse(msg(str`Its "name" should be text of up to ${LONGEST_NAME} characters.`));
   if (!Array.isArray(steps) || steps.length === 0) refuse("It has no steps.");
   if (steps.length > MOST_STEPS) refuse(`It has ${steps.length} steps, and the most is ${MOST_STEPS}.`);
-  return lessonFormat.upgrade(steps, version).map(readStep);
+  return { name, steps: steps.map(readStep) };
 }
 
 export async function readLessonFile(file: Blob): Promise<Lesson> {
@@ -105,8 +122,8 @@ export async function readLessonFile(file: Blob): Promise<Lesson> {
   return readLesson(new Uint8Array(await file.arrayBuffer()));
 }
 
-export const writeLesson = (steps: Lesson, indent = 0): string =>
-  JSON.stringify({ format: FORMAT, version: lessonFormat.version, steps }, null, indent);
+export const writeLesson = ({ name, steps }: Lesson, indent = 0): string =>
+  JSON.stringify({ format: FORMAT, version: lessonFormat.version, name, steps }, null, indent);
 
 /** The file, compressed, in the letters that a URL leaves alone. */
 export function packLesson(lesson: Lesson): string {
@@ -121,3 +138,5 @@ export function unpackLesson(packed: string): Lesson {
 
 /** What a step may be called while its answer is still a secret. */
 export const safeTitle = (step: Step): string => step.question || step.headline;
+
+export const nameOf = ({ name }: Lesson): string => name.trim() || msg("Unnamed lesson");

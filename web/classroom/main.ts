@@ -1,16 +1,16 @@
 import "../index.js";
-import { keysInUrl } from "../share/address.js";
+import { readAddress } from "./address.js";
 
 const root = document.getElementById("classroom") as HTMLElement;
 const PRACTICE_MODES = { practice: "openPractice", worksheet: "openWorksheet", answers: "openWorksheet" } as const;
-const openerName = () => Object.entries(PRACTICE_MODES).find(([mode]) => mode === keysInUrl(location).keys.mode)?.[1];
+const openerName = () => Object.entries(PRACTICE_MODES).find(([mode]) => mode === readAddress().keys.mode)?.[1];
 const isLesson = !openerName();
 let followAddress: (() => void) | undefined;
 
 async function show(): Promise<void> {
   const name = openerName();
   try {
-    if (name) await (await import("./practice/index.js"))[name](root, keysInUrl(location).keys);
+    if (name) await (await import("./practice/index.js"))[name](root, readAddress());
     else followAddress = await (await import("./present.js")).presentLesson(root);
   } catch (error) {
     root.textContent = `The classroom cannot run here: ${(error as Error).message}.`;

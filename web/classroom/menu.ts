@@ -1,11 +1,12 @@
 // Every command with its key, and the ways out of the lesson. It is the key list too.
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
+import { msg } from "../element/words.js";
 import { openPanel } from "./dialogs.js";
+import type { Command } from "./keyboard.js";
+import { keptLessons } from "./store.js";
 
-export interface Command {
-  key: string;
+export interface MenuCommand extends Command {
   label: string;
-  run(): void;
 }
 
 const MOVING = [
@@ -17,22 +18,21 @@ const MOVING = [
   ["? M", "This menu"],
 ];
 
-export function openMenu(commands: Command[]): void {
-  const command = ({ key, label, run }: Command): unknown => {
+export function openMenu(owner: Document, commands: MenuCommand[]): void {
+  const command = ({ keys: [key], label, run }: MenuCommand): unknown => {
     const press = (): void => {
       panel.close();
-      run();
+      run(owner);
     };
     return html`<button type="button" aria-keyshortcuts=${key} @click=${press}>${label}<kbd aria-hidden="true">${key.toUpperCase()}</kbd></button>`;
   };
-  const content = (): unknown => html`<div class="menu">
-    <section><h3>Present</h3>${commands.map(command)}</section>
-    <section><h3>Move</h3><dl>${MOVING.map(([keys, what]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${what}</dd>`)}</dl>
-      <p class="hint">On a touch screen, swipe or use the buttons at the bottom.</p></section>
-    <section @click=${({ target }: Event) => (target as Element).matches("a") && panel.close()}><h3>Lessons</h3>
-      <a href="#step=1">Your lesson, with any edits</a>
+  const own = keptLessons().filter(({ name }) => name);
+  const links =
+    (): unknown => html`<section @click=${({ target }: Event) => (target as Element).matches("a") && panel.close()}><h3>Lessons</h3>
       <a href="#lesson=standard">The 50-minute lesson</a>
       <a href="#lesson=short">The 15-minute lesson</a>
+      ${own.length > 0 ? html`<h3>${msg("Your lessons")}</h3>` : nothing}
+      ${own.map(({ id, name }) => html`<a href="#mine=${id}">${name}</a>`)}
       <h3>For students</h3>
       <a href="#mode=practice">Practice</a>
       <a href="#mode=worksheet&seed=1">Worksheet</a>
@@ -40,6 +40,11 @@ export function openMenu(commands: Command[]): void {
       <h3>Glowtable</h3>
       <a href="index.html">The article</a>
       ${document.querySelector("a[download]") && html`<a href="glowtable-offline.html" download>Download for offline use</a>`}
-    </section></div>`;
-  const panel = openPanel("Menu and keys", content, "wide");
+    </section>`;
+  const content = (): unknown => html`<div class="menu">
+    <section><h3>Present</h3>${commands.map(command)}</section>
+    <section><h3>Move</h3><dl>${MOVING.map(([keys, what]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${what}</dd>`)}</dl>
+      <p class="hint">On a touch screen, swipe or use the buttons at the bottom.</p></section>
+    ${owner === document ? links() : nothing}</div>`;
+  const panel = openPanel(owner, "Menu and keys", content, "wide");
 }

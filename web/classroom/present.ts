@@ -1,14 +1,18 @@
 // Runs a lesson: ties the deck to the address, the keys and the bar of buttons.
 import { html, nothing, render } from "lit/html.js";
+import type { GlowElement } from "../element/element-types.js";
 import { adoptStyles } from "../element/styles.js";
+import { msg, str } from "../element/words.js";
 import { loadCore } from "../engine/core.js";
-import { keysFromText, keysInUrl } from "../share/address.js";
-import { addressWith, placeIn, placeKeys } from "./address.js";
+import { keysFromText } from "../share/address.js";
+import { addressWith, placeIn, placeKeys, readAddress } from "./address.js";
 import styles from "./deck.css?inline";
 import { Deck } from "./deck.js";
-import { openOverview } from "./dialogs.js";
+import { openOverview, panelsIn } from "./dialogs.js";
 import { Editor } from "./editor.js";
-import { type Command, openMenu } from "./menu.js";
+import { type Command, listenToKeys } from "./keyboard.js";
+import type { Lesson } from "./lesson.js";
+import { type MenuCommand, openMenu } from "./menu.js";
 import { openShareStep } from "./share-step.js";
 import { Shelf } from "./shelf.js";
 import { SpeakerView } from "./speaker.js";
@@ -27,114 +31,142 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   const [stage, bar] = root.children as unknown as HTMLElement[];
   const shelf = new Shelf(readyLessons(core));
   const deck = new Deck(core, stage, moved);
-  const speaker = new SpeakerView(core, deck, () => shelf.lesson);
+  /** The lesson that stands in for an address that was not understood. While it does, the address is left alone. */
+  let standIn: Lesson | undefined;
 
+  const say = (to: Document, message: string): void => (to === document ? drawBar(message) : speaker.say(message));
+  /** The speaker's keys still work while the class sees a dialog, and put it away. */
+  const clearScreen = (): void => {
+    for (const panel of panelsIn(document)) panel.close();
+  };
+  const turn = (forward: boolean): void => (panelsIn(document).length > 0 ? clearScreen() : deck.turn(forward));
   const go = (index: number): void => deck.show(shelf.lesson, { index, asking: true });
-  const edit = (): Editor => new Editor(core, shelf, deck.place.index, go);
-  const onFigure = (act: () => void) => (): void => (deck.place.asking ? drawBar("Reveal the figure first.") : act());
-  const toggleLoupe = (): void => {
-    const { classList } = deck.slide.figure;
-    if (classList.toggle("magnified")) classList.add("inspecting");
+  const jump = (index: number): void => {
+    clearScreen();
+    deck.reveal.togglePause(false);
+    go(index);
   };
-  const toggleFullscreen = (): void =>
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.());
-  const openSpeakerView = (): void => {
-    if (!speaker.open(onKey)) drawBar("The browser blocked the speaker’s window. Allow pop-ups for this page.");
+  /** The class stays on its step while the speaker edits. */
+  const stay = (): void => {
+    const index = shelf.lesson.steps.indexOf(deck.slide.step);
+    if (index < 0) go(deck.place.index);
+    else deck.show(shelf.lesson, { ...deck.place, index });
   };
-  const addStep = (): void => {
-    const keys = keysFromText(deck.slide.state);
-    void edit().addStep(keys);
+  const edit = (from: Document): Editor => {
+    clearScreen();
+    return new Editor(from, core, shelf, deck.place.index, from === document ? go : stay);
+  };
+  const onFigure =
+    (act: (figure: GlowElement, from: Document) => void) =>
+    (from: Document): void => {
+      if (deck.place.asking) say(from, "Reveal the figure first.");
+      else if (deck.slide.figure) act(deck.slide.figure, from);
+      else say(from, msg("This step has no figure."));
+    };
+  const toggleFullscreen = (from: Document): void => {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else if (!document.fullscreenEnabled) say(from, msg("This browser does not allow full screen here."));
+    else
+      document.documentElement
+        .requestFullscreen()
+        .catch(() => say(from, msg("Press F in the window that the class sees.")));
+  };
+  const share = (): void => {
+    clearScreen();
+    openShareStep(deck, shelf.readyName);
+  };
+  const menu: MenuCommand[] = [
+    {
+      keys: ["s"],
+      label: "Speaker view, with notes",
+      run: () => speaker.open() || drawBar("The browser blocked the speaker’s window. Allow pop-ups for this page."),
+    },
+    { keys: ["f"], label: "Full screen", run: toggleFullscreen },
+    { keys: ["o"], label: "Overview", run: (from) => openOverview(from, core, shelf.lesson, deck.place.index, jump) },
+    // A clicker's blank button sends a full stop.
+    { keys: ["b", "."], label: "Blank screen", run: () => deck.reveal.togglePause() },
+    { keys: ["r"], label: "Restore the figure", run: () => deck.slide.restore() },
+    {
+      keys: ["c"],
+      label: "Contours for intensity",
+      run: onFigure((_, from) => deck.slide.toggleContours() || say(from, "This figure has no contours.")),
+    },
+    { keys: ["i"], label: "A pixel’s arithmetic", run: onFigure(({ classList }) => classList.toggle("inspecting")) },
+    {
+      keys: ["z"],
+      label: "Large loupe",
+      run: onFigure(({ classList }) => classList.toggle("magnified") && classList.add("inspecting")),
+    },
+    { keys: ["q"], label: "Share this step", run: share },
+    { keys: ["e"], label: "Edit the lesson", run: edit },
+    {
+      keys: ["a"],
+      label: "Add this state as a step",
+      run: onFigure((_, from) => edit(from).addStep(keysFromText(deck.slide.state ?? ""))),
+    },
+  ];
+  const leave = (from: Document): void => {
+    clearScreen();
+    (from.activeElement as HTMLElement).blur();
   };
   const commands: Command[] = [
-    { key: "s", label: "Speaker view, with notes", run: openSpeakerView },
-    { key: "f", label: "Full screen", run: toggleFullscreen },
-    { key: "o", label: "Overview", run: () => openOverview(core, shelf.lesson, deck.place.index, go) },
-    { key: "b", label: "Blank screen", run: () => deck.reveal.togglePause() },
-    { key: "r", label: "Restore the figure", run: () => deck.slide.restore() },
-    {
-      key: "c",
-      label: "Contours for intensity",
-      run: onFigure(() => deck.slide.toggleContours() || drawBar("This figure has no contours.")),
-    },
-    { key: "i", label: "A pixel’s arithmetic", run: onFigure(() => deck.slide.figure.classList.toggle("inspecting")) },
-    { key: "z", label: "Large loupe", run: onFigure(toggleLoupe) },
-    { key: "q", label: "Share this step", run: () => openShareStep(deck, shelf.readyName) },
-    { key: "e", label: "Edit the lesson", run: edit },
-    { key: "a", label: "Add this state as a step", run: onFigure(addStep) },
+    ...menu,
+    { keys: ["arrowright", "arrowdown", " ", "pagedown", "n"], run: () => turn(true) },
+    { keys: ["arrowleft", "arrowup", "pageup", "p"], run: () => turn(false) },
+    { keys: ["home"], run: () => jump(0) },
+    { keys: ["end"], run: () => jump(shelf.lesson.steps.length - 1) },
+    { keys: ["escape"], run: leave },
+    { keys: ["?", "m"], run: (from) => openMenu(from, menu) },
   ];
+  const speaker = new SpeakerView({ core, deck, lesson: () => shelf.lesson, turn, commands });
 
   function drawBar(message?: string): void {
     const { index, asking } = deck.place;
-    const { length } = shelf.lesson;
-    // After a click the space bar must turn the step, and not press the button again.
-    const press =
-      (run: () => void) =>
-      (event: MouseEvent): void => {
-        if (event.detail > 0) (event.currentTarget as HTMLElement).blur();
-        run();
-      };
+    const { length } = shelf.lesson.steps;
     render(
-      html`<button type="button" @click=${press(() => openMenu(commands))}>Menu</button>
+      html`<button type="button" @click=${() => openMenu(document, menu)}>Menu</button>
         <span class="hint">${index === 0 && !message ? "→ moves on · S opens your notes · ? lists the keys" : nothing}</span>
         <p role="status">${message}</p><span class="count">${index + 1} / ${length}</span>
-        <button type="button" aria-disabled=${index === 0 && (asking || !deck.slide.step.question)} @click=${press(() => deck.turn(false))}>Back</button>
-        <button type="button" class="primary" aria-disabled=${index === length - 1 && !asking} @click=${press(() => deck.turn(true))}>${asking ? "Reveal" : "Next"}</button>`,
+        <button type="button" aria-disabled=${index === 0 && (asking || !deck.slide.step.question)} @click=${() => turn(false)}>Back</button>
+        <button type="button" class="primary" aria-disabled=${index === length - 1 && !asking} @click=${() => turn(true)}>${asking ? "Reveal" : "Next"}</button>`,
       bar,
     );
   }
 
   function moved(): void {
-    const keys = placeKeys(deck.place, Boolean(deck.slide.step.question));
-    history.replaceState(
-      shelf.unstored ? UNSTORED : history.state,
-      "",
-      addressWith({ ...keys, ...(shelf.link && { lesson: shelf.link }) }),
-    );
+    const address = addressWith({ ...placeKeys(deck.place, Boolean(deck.slide.step.question)), ...shelf.keys });
+    const state = shelf.unstored ? UNSTORED : history.state;
+    if (!standIn) history.replaceState(state, "", address);
+    else if (standIn !== shelf.lesson) {
+      history.pushState(state, "", address);
+      standIn = undefined;
+    }
     drawBar();
-    speaker.draw();
+    speaker.say();
   }
 
-  function onKey(event: KeyboardEvent): void {
-    const path = event.composedPath() as HTMLElement[];
-    if (event.ctrlKey || event.metaKey || event.altKey || path.some((element) => element.localName === "dialog"))
-      return;
-    const key = event.key.toLowerCase();
-    const isTyping = key.length === 1 && path[0].matches?.("select, [type=number]");
-    const run =
-      {
-        // A clicker turns the step even while one of the figure's sliders has the focus.
-        pagedown: () => deck.turn(true),
-        pageup: () => deck.turn(false),
-        escape: () => (document.activeElement as HTMLElement).blur(),
-        "?": () => openMenu(commands),
-        m: () => openMenu(commands),
-      }[key] ?? commands.find((command) => command.key === key)?.run;
-    if (!run || isTyping) return;
-    event.preventDefault();
-    event.stopPropagation();
-    run();
-  }
-
-  function followAddress(problem?: string): void {
-    const { keys, problem: tooLong } = keysInUrl(
-      location,
-      history.state === UNSTORED ? Number.POSITIVE_INFINITY : undefined,
-    );
-    const refusal = tooLong ?? refusalOf("The link’s lesson", () => shelf.follow(keys.lesson));
-    deck.show(shelf.lesson, placeIn(keys));
-    drawBar(refusal ?? problem);
+  function followAddress(): void {
+    const { keys, problem: misread } = readAddress(history.state === UNSTORED ? Number.POSITIVE_INFINITY : undefined);
+    let refusal: string | undefined;
+    try {
+      shelf.follow(keys);
+    } catch (error) {
+      const { message } = error as Error;
+      refusal =
+        keys.lesson || keys.mine
+          ? msg(str`The link’s lesson was not opened. ${message}`)
+          : msg(str`The lesson kept in this browser was not opened. ${message}`);
+    }
+    const place = placeIn(refusal ? {} : keys, shelf.lesson.steps.length);
+    const problem = refusal ?? misread ?? place.problem;
+    standIn = problem ? shelf.lesson : undefined;
+    deck.show(shelf.lesson, place);
+    drawBar(problem);
   }
 
   await deck.start();
-  followAddress(refusalOf("The lesson kept in this browser", () => shelf.restore()));
-  addEventListener("keydown", onKey, { capture: true });
+  followAddress();
+  listenToKeys(document, commands);
+  void speaker.resume();
   return followAddress;
-}
-
-function refusalOf(subject: string, open: () => void): string | undefined {
-  try {
-    open();
-  } catch (error) {
-    return `${subject} was not opened. ${(error as Error).message}`;
-  }
 }

@@ -11,7 +11,11 @@ import { type Lesson, packLesson, writeLesson } from "./lesson.js";
 const QR_CAPACITY = 2953;
 
 export const saveLesson = (lesson: Lesson): void =>
-  download("glowtable-lesson.json", `${writeLesson(lesson, 2)}\n`, "application/json");
+  download(
+    `${lesson.name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "glowtable-lesson"}.json`,
+    `${writeLesson(lesson, 2)}\n`,
+    "application/json",
+  );
 
 function qrCode(text: string): TemplateResult {
   const { data, size } = encode(text, { ecc: "L", border: 4 });
@@ -28,7 +32,7 @@ export function reachWarning(link: URL): unknown {
 /** @param readyName The open lesson's name if it comes with Glowtable, which makes for a short link and a coarse code. */
 export function openShareStep({ slide, place }: Deck, readyName?: string): void {
   const { say: _say, try: _try, misconception: _misconception, ...shown } = slide.step;
-  const alone = [{ ...shown, figure: slide.state }];
+  const alone = { name: "", steps: [{ ...shown, figure: slide.state }] };
   const hasQuestion = Boolean(shown.question);
   const link = addressWith(
     readyName && !slide.touched
@@ -39,7 +43,9 @@ export function openShareStep({ slide, place }: Deck, readyName?: string): void 
     link.href.length <= QR_CAPACITY
       ? qrCode(link.href)
       : html`<p>This step holds too much for a QR code. Send the link, or <button type="button" @click=${() => saveLesson(alone)}>Save it as a file</button></p>`;
+  // The code is for the class to see, whichever window asked for it.
   openPanel(
+    document,
     "Share this step",
     () =>
       html`<div class="sharing">${code}<section>${reachWarning(link)}${copyField("Link to this step", link.href)}</section></div>`,

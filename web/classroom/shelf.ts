@@ -1,101 +1,137 @@
-// Which lesson is open, and how it outlives the page: a link's stays in the address, and an edited one in storage.
-import { strToU8 } from "fflate";
-import { type Lesson, packLesson, readLesson, unpackLesson, writeLesson } from "./lesson.js";
+// Which lesson is open. Editing a ready or linked one makes a copy, so no edit replaces another lesson.
+import type { Keys } from "../element/keys.js";
+import { msg, str } from "../element/words.js";
+import { type Lesson, LONGEST_NAME, nameOf, packLesson, unpackLesson, writeLesson } from "./lesson.js";
 import type { ReadyLessons } from "./standard-lesson.js";
+import { forget, keptLessons, lastId, newId, readStored, setLastId, store, storedText } from "./store.js";
 
-const STORAGE_KEY = "glowtable.lesson";
-const REPLACED_KEY = "glowtable.lesson.replaced";
+interface Open {
+  lesson: Lesson;
+  /** The address's `lesson` key, where that is what holds it. */
+  link?: string;
+  /** Where it is kept in this browser. */
+  id?: string;
+  /** What was stored there when this tab last looked. */
+  text?: string;
+}
 
-function storedText(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    // A browser that forbids storage has nothing stored.
-    return null;
-  }
+interface Change {
+  before: Open;
+  after: Open;
+  /** Whether it added a lesson to those kept. */
+  added: boolean;
+  run?: string;
+}
+
+function unusedName(wanted: string): string {
+  const taken = keptLessons().map(({ name }) => name);
+  let name = wanted;
+  for (let copy = 2; taken.includes(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 8)} (${copy})`;
+  return name;
+}
+
+/** Stores `lesson` in place of `open`, or beside it if a second tab has changed that meanwhile. */
+function keep(lesson: Lesson, open: Omit<Open, "lesson"> = {}): Open {
+  const isUnchanged = open.id && [open.text, undefined].includes(storedText(open.id));
+  const id = (isUnchanged && open.id) || newId();
+  const named = id === open.id ? lesson : { ...lesson, name: unusedName(nameOf(lesson)) };
+  const text = writeLesson(named);
+  if (store(id, text)) return { lesson: named, id, text };
+  // Without storage, the address carries the edits through a reload.
+  return { lesson: named, id, text: storedText(id), link: packLesson(named) };
 }
 
 export class Shelf {
-  readonly ready: ReadyLessons;
-  lesson: Lesson;
-  /** The address's `lesson` key, while the open lesson is not the stored one. */
-  link?: string;
-  /** The teacher's own lesson, or the standard one. */
-  #own: Lesson;
-  /** What storage held for it. */
-  #ownText: string | null = null;
-  /** Whether storage refused the last edit. */
-  unstored = false;
-  readonly #earlier: Lesson[] = [];
-  #lastEdit?: string;
+  readonly #ready: ReadyLessons;
+  readonly #changes: Change[] = [];
+  #open: Open;
 
   constructor(ready: ReadyLessons) {
-    this.ready = ready;
-    this.lesson = this.#own = ready.standard;
+    this.#ready = ready;
+    this.#open = { lesson: ready.standard };
   }
 
-  /** Throws if what is stored is not a lesson. */
-  restore(): void {
-    const stored = storedText(STORAGE_KEY);
-    if (stored) this.lesson = this.#own = readLesson(strToU8(stored));
-    this.#ownText = stored;
+  get lesson(): Lesson {
+    return this.#open.lesson;
   }
 
-  /** The stored lesson that an edit of another last pushed out: a linked one, a second tab's, or after a refusal. */
-  get replaced(): string | null {
-    return storedText(REPLACED_KEY);
+  /** Only a lesson of the teacher's own has one. */
+  get id(): string | undefined {
+    return this.#open.id;
   }
 
-  /** Opens a link's lesson, or without one the teacher's own. Throws if the link holds none. */
-  follow(link?: string): void {
-    if (link === this.link) return;
-    this.lesson =
-      link === undefined
-        ? this.#own
-        : Object.hasOwn(this.ready, link)
-          ? this.ready[link as keyof ReadyLessons]
-          : unpackLesson(link);
-    this.link = link;
+  /** What an address needs to open this lesson again. */
+  get keys(): Keys {
+    const { link, id } = this.#open;
+    return link ? { lesson: link } : id ? { mine: id } : {};
+  }
+
+  /** Whether storage refused the last edit. */
+  get unstored(): boolean {
+    return Boolean(this.#open.id && this.#open.link);
   }
 
   get readyName(): string | undefined {
-    return Object.entries(this.ready).find(([, lesson]) => lesson === this.lesson)?.[0];
+    return Object.entries(this.#ready).find(([, lesson]) => lesson === this.lesson)?.[0];
   }
 
   get canUndo(): boolean {
-    return this.#earlier.length > 0;
+    return this.#changes.length > 0;
+  }
+
+  /** Opens the lesson that an address names, or else the one last used. Throws if it cannot. */
+  follow({ lesson: link, mine }: Keys): void {
+    if (link) {
+      const ready = Object.entries(this.#ready).find(([name]) => name === link.toLowerCase());
+      if (link !== this.#open.link) this.#open = { lesson: ready?.[1] ?? unpackLesson(link), link: ready?.[0] ?? link };
+      return;
+    }
+    const id = mine ?? lastId();
+    const text = storedText(id);
+    if (mine && !text)
+      throw new Error(msg("It is kept in another browser, or was deleted. Ask for its file or its own link."));
+    if (!text) this.#open = { lesson: this.#ready.standard };
+    else if (id !== this.id || text !== this.#open.text) this.#turnTo({ lesson: readStored(id, text), id, text });
   }
 
   /** @param run Edits in a row that give the same name, as typing does, are undone together. */
-  edit(lesson: Lesson, run?: string): void {
-    // Editing a link's lesson replaces the teacher's own, which Undo must be able to bring back.
-    if (this.lesson !== this.#own) {
-      this.#earlier.push(this.#own);
-      this.#ownText = null;
-    }
-    if (!run || run !== this.#lastEdit) this.#earlier.push(this.lesson);
-    this.#keep(lesson);
-    this.#lastEdit = run;
+  edit(values: Partial<Lesson>, run?: string): void {
+    const name = this.readyName ? msg(str`${this.lesson.name}, edited`) : this.lesson.name;
+    const after = keep({ ...this.lesson, name, ...values }, this.#open);
+    this.#change(after, after.id !== this.id, run);
+  }
+
+  /** Keeps a lesson beside the others, unless it is one of them, and opens it. */
+  add(lesson: Lesson): void {
+    const same = keptLessons().find(({ text }) => text === writeLesson(lesson));
+    this.#change(same ? { lesson, id: same.id, text: same.text } : keep(lesson), !same);
+  }
+
+  startAgain(): void {
+    this.#change({ lesson: this.#ready.standard, link: "standard" }, false);
+  }
+
+  remove(): void {
+    if (this.id) forget(this.id);
+    this.startAgain();
   }
 
   undo(): void {
-    this.#keep(this.#earlier.pop() ?? this.lesson);
-    this.#lastEdit = undefined;
+    const { before, after, added } = this.#changes.pop() as Change;
+    if (added && after.id && storedText(after.id) === after.text) forget(after.id);
+    if (before.id && before.id === after.id) this.#turnTo(keep(before.lesson, after));
+    else this.#turnTo(before.id && !storedText(before.id) ? keep(before.lesson, before) : before);
   }
 
-  #keep(lesson: Lesson): void {
-    this.lesson = this.#own = lesson;
-    try {
-      const stored = storedText(STORAGE_KEY);
-      if (stored && stored !== this.#ownText) localStorage.setItem(REPLACED_KEY, stored);
-      if (lesson === this.ready.standard) localStorage.removeItem(STORAGE_KEY);
-      else localStorage.setItem(STORAGE_KEY, writeLesson(lesson));
-      this.#ownText = storedText(STORAGE_KEY);
-      this.link = undefined;
-    } catch {
-      // Without storage, the address carries the edits through a reload.
-      this.link = packLesson(lesson);
-    }
-    this.unstored = this.link !== undefined;
+  #change(after: Open, added: boolean, run?: string): void {
+    const last = this.#changes.at(-1);
+    if (run && run === last?.run && last.after === this.#open && !added) last.after = after;
+    else this.#changes.push({ before: this.#open, after, added, run });
+    this.#turnTo(after);
+  }
+
+  #turnTo(open: Open): void {
+    this.#open = open;
+    if (!this.unstored) setLastId(open.id);
   }
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { playerOf } from "../element/element.js";
 import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
+import { msg } from "../element/words.js";
 import type { Core } from "../engine/core.js";
 import { specOf } from "../engine/core.js";
 import { keysFromText, keysToText } from "../share/address.js";
@@ -20,11 +21,11 @@ export class Slide {
 
   constructor(step: Step) {
     this.step = step;
-    this.#keys = { ...keysFromText(step.figure), theme: "projector" };
+    this.#keys = { ...keysFromText(step.figure ?? ""), theme: "projector" };
   }
 
-  get figure(): GlowElement {
-    if (!this.#figure) {
+  get figure(): GlowElement | undefined {
+    if (!this.#figure && this.step.figure) {
       this.#figure = liveFigure(this.#keys);
       this.#figure.classList.toggle("inspecting", "inspect" in this.#keys);
       this.#figure.addEventListener("change", () => {
@@ -35,7 +36,8 @@ export class Slide {
   }
 
   /** The figure as it is now, in the form of a step's `figure`. */
-  get state(): string {
+  get state(): string | undefined {
+    if (!this.figure) return undefined;
     const { inspect, ...keys } = withControls(this.figure, this.#keys);
     return keysToText({
       ...keys,
@@ -44,6 +46,7 @@ export class Slide {
   }
 
   restore(): void {
+    if (!this.figure) return;
     applyKeys(this.figure, this.#keys, "keys");
     this.figure.className = "inspect" in this.#keys ? "inspecting" : "";
     this.touched = false;
@@ -51,6 +54,7 @@ export class Slide {
 
   /** Says whether this figure has intensities to show so. */
   toggleContours(): boolean {
+    if (!this.figure) return false;
     const { name, params } = playerOf(this.figure).state;
     const [key, spec] =
       Object.entries(specOf(name).params).find(
@@ -67,14 +71,24 @@ export class Slide {
   question(core: Core): TemplateResult {
     const { question, choices, picture } = this.step;
     const lines = choices?.split("\n").filter((line) => line.trim()) ?? [];
-    return html`<header><p class="prompt">Predict</p><h1 class="question">${question}</h1></header>
+    return html`<header><p class="prompt">Predict</p><h1 class="question">${question}</h1></header>${this.#code()}
       <div class="prediction">${still(core, picture, "The picture that the question is about")}${
         lines.length > 0 ? html`<ol class="choices">${lines.map((line) => html`<li>${line}</li>`)}</ol>` : nothing
       }</div>`;
   }
 
-  result(): TemplateResult {
-    const { headline, answer } = this.step;
-    return html`<header><h1>${headline}</h1>${answer ? html`<p class="answer">${answer}</p>` : nothing}</header><div class="box">${this.figure}</div>`;
+  result(core: Core): TemplateResult {
+    const { headline, answer, picture } = this.step;
+    const shown = this.figure
+      ? html`<div class="box">${this.figure}</div>`
+      : picture && html`<div class="prediction">${still(core, picture, headline)}</div>`;
+    return html`<header><h1>${headline}</h1>${answer ? html`<p class="answer">${answer}</p>` : nothing}</header>${this.#code()}${shown}`;
+  }
+
+  #code(): unknown {
+    const { code } = this.step;
+    return code?.trim()
+      ? html`<pre data-prevent-swipe tabindex="0" role="group" aria-label=${msg("Code")}><code>${code.trimEnd()}</code></pre>`
+      : nothing;
   }
 }

@@ -1,56 +1,143 @@
 // The speaker's window. It is a blank one that this page draws in, which needs no origin and so works from file://.
 import { html, nothing, render } from "lit/html.js";
+import { adoptStyles } from "../element/styles.js";
+import { msg, str } from "../element/words.js";
 import type { Core } from "../engine/core.js";
 import type { Deck } from "./deck.js";
+import { panelEvents, panelsIn } from "./dialogs.js";
+import { EDITOR_TITLE } from "./editor.js";
 import { still, thumbnail } from "./figures.js";
+import { type Command, listenToKeys } from "./keyboard.js";
 import { type Lesson, NOTES, safeTitle } from "./lesson.js";
 import styles from "./speaker.css?inline";
 
-const FORWARD = /^(ArrowRight|PageDown)$/;
-const BACK = /^(ArrowLeft|PageUp)$/;
+/** Tells the page that follows a reload which window to take over, when its clock started and where it is. */
+const HANDOVER_KEY = "glowtable.speaker";
+
+export interface Presentation {
+  core: Core;
+  deck: Deck;
+  lesson(): Lesson;
+  turn(forward: boolean): void;
+  commands: Command[];
+}
+
+function withSession<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    // Where storage is forbidden, S opens a new window after a reload.
+    return undefined;
+  }
+}
+
+function documentOf(view: Window): Document | undefined {
+  try {
+    return view.document;
+  } catch {
+    // Chrome gives a file a new origin each time that it loads.
+    return undefined;
+  }
+}
 
 export class SpeakerView {
-  readonly #core: Core;
-  readonly #deck: Deck;
-  readonly #lesson: () => Lesson;
-  #window?: Window | null;
+  readonly #presentation: Presentation;
+  #window?: Window;
+  /** The window from before a reload, if it is out of reach. The next move replaces it, since a key may open pop-ups. */
+  #stranded?: Window;
+  #place = "width=980,height=700";
   #started = 0;
+  #message?: string;
 
-  constructor(core: Core, deck: Deck, lesson: () => Lesson) {
-    this.#core = core;
-    this.#deck = deck;
-    this.#lesson = lesson;
-    addEventListener("pagehide", () => this.#window?.close());
+  constructor(presentation: Presentation) {
+    this.#presentation = presentation;
+    panelEvents.addEventListener("change", () => this.draw());
+    addEventListener("pagehide", () => this.#handOver());
+  }
+
+  get #view(): Window | undefined {
+    return this.#window?.closed ? undefined : this.#window;
   }
 
   /** Says whether the browser allowed it. */
-  open(onKey: (event: KeyboardEvent) => void): boolean {
-    this.#window?.close();
-    const view = open("", "_blank", "popup,width=980,height=700") as typeof window | null;
-    this.#window = view;
+  open(): boolean {
+    const view = this.#view ?? open("", `glowtable-speaker-${Date.now()}`, `popup,${this.#place}`);
     if (!view) return false;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(styles);
-    view.document.adoptedStyleSheets = [sheet];
-    view.document.documentElement.lang = "en-GB";
-    view.document.title = "Speaker view · Glowtable";
-    view.addEventListener("keydown", (event) => {
-      const forward = FORWARD.test(event.key) || (event.key === " " && event.target === view.document.body);
-      if (!forward && !BACK.test(event.key)) return onKey(event);
-      event.preventDefault();
-      this.#deck.turn(forward);
-    });
-    this.#started ||= Date.now();
-    view.setInterval(() => this.draw(), 1000);
-    this.draw();
+    if (view !== this.#view) this.#furnish(view);
+    this.#stranded?.close();
+    view.focus();
     return true;
   }
 
+  /** Takes over the window that was open before a reload, leaving it where the teacher put it. */
+  async resume(): Promise<void> {
+    const [name, started, place] = withSession((storage) => storage.getItem(HANDOVER_KEY))?.split(" ") ?? [];
+    if (!name) return;
+    withSession((storage) => storage.removeItem(HANDOVER_KEY));
+    this.#started = Number(started);
+    this.#place = place;
+    const view = open("", name, `popup,${place}`);
+    if (!view) return;
+    const earlier = documentOf(view);
+    if (!earlier) {
+      this.#stranded = view;
+      return;
+    }
+    // A fresh document has none of the last page's listeners.
+    view.location.replace("about:blank");
+    const isFresh = (owner?: Document): boolean => owner !== earlier && owner?.readyState === "complete";
+    while (!view.closed && !isFresh(documentOf(view))) await new Promise((resolve) => setTimeout(resolve, 50));
+    if (!view.closed) this.#furnish(view);
+  }
+
+  /** Shows a message until the next move. */
+  say(message?: string): void {
+    this.#message = message;
+    if (!this.#view && this.#stranded?.closed === false) this.open();
+    this.draw();
+  }
+
+  #furnish(view: Window): void {
+    this.#window = view;
+    const { document: owner } = view;
+    adoptStyles(owner, [styles]);
+    owner.documentElement.lang = "en-GB";
+    owner.title = "Speaker view · Glowtable";
+    listenToKeys(owner, this.#presentation.commands);
+    this.#started ||= Date.now();
+    view.setInterval(() => this.draw(), 1000);
+    this.draw();
+  }
+
+  #handOver(): void {
+    if (!this.#view) {
+      this.#stranded?.close();
+      return;
+    }
+    const { document: owner, name, screenX, screenY, innerWidth, innerHeight } = this.#view;
+    const place = `left=${screenX},top=${screenY},width=${innerWidth},height=${innerHeight}`;
+    withSession((storage) => storage.setItem(HANDOVER_KEY, `${name} ${this.#started} ${place}`));
+    this.#window = undefined;
+    for (const panel of panelsIn(owner)) panel.close();
+    render(html`<p>${msg("Your notes come back when you go on with the lesson in its own window.")}</p>`, owner.body);
+  }
+
+  #whatTheClassSees(): string {
+    const { deck } = this.#presentation;
+    const [panel] = panelsIn(document);
+    if (panel?.title === EDITOR_TITLE) return msg("The class sees the editor, with the answers");
+    if (panel) return msg(str`The class sees “${panel.title}”. Esc closes it`);
+    if (deck.reveal.isPaused()) return msg("The class sees a blank screen");
+    if (deck.place.asking) return "The class sees only the question";
+    return deck.slide.step.question ? msg("The class sees the answer") : msg("The class sees this step");
+  }
+
   draw(): void {
-    if (!this.#window || this.#window.closed) return;
-    const { index, asking } = this.#deck.place;
-    const lesson = this.#lesson();
-    const [step, next] = lesson.slice(index);
+    if (!this.#view) return;
+    const { core, deck, turn } = this.#presentation;
+    const { index, asking } = deck.place;
+    const { steps } = this.#presentation.lesson();
+    const [step, next] = steps.slice(index);
     if (!step) return;
     const seconds = Math.floor((Date.now() - this.#started) / 1000);
     const restart = (): void => {
@@ -62,14 +149,14 @@ export class SpeakerView {
       return text ? html`<dt>${label}</dt><dd>${text}</dd>` : nothing;
     });
     render(
-      html`<header><b>Step ${index + 1} of ${lesson.length}</b><span>${asking ? "The class sees only the question" : "The class sees the figure"}</span>
+      html`<header><b>Step ${index + 1} of ${steps.length}</b><span role="status">${this.#message ?? this.#whatTheClassSees()}</span>
         <button type="button" title="Restart the clock" @click=${restart}>${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</button>
-        <button type="button" @click=${() => this.#deck.turn(false)}>Back</button>
-        <button type="button" @click=${() => this.#deck.turn(true)}>${asking ? "Reveal" : "Next"}</button></header>
-      <main><h1>${step.headline}</h1><dl>${parts}</dl></main>
-      <aside><h2>This step’s figure</h2><span class="thumbnail">${still(this.#core, step.figure)}</span>
-        <h2>Next</h2>${next ? html`${thumbnail(this.#core, next)}<p>${safeTitle(next)}</p>` : html`<p>This is the last step.</p>`}</aside>`,
-      this.#window.document.body,
+        <button type="button" @click=${() => turn(false)}>Back</button>
+        <button type="button" @click=${() => turn(true)}>${asking ? "Reveal" : "Next"}</button></header>
+      <main><h1>${step.headline}</h1>${step.code ? html`<pre>${step.code}</pre>` : nothing}<dl>${parts}</dl></main>
+      <aside>${step.figure ? html`<h2>This step’s figure</h2><span class="thumbnail">${still(core, step.figure)}</span>` : nothing}
+        <h2>Next</h2>${next ? html`${thumbnail(core, next)}<p>${safeTitle(next)}</p>` : html`<p>This is the last step.</p>`}</aside>`,
+      this.#view.document.body,
     );
   }
 }

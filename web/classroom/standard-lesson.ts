@@ -4,6 +4,7 @@ import { grouped, hex } from "../element/format.js";
 import type { Keys } from "../element/keys.js";
 import { linkFormat } from "../element/keys.js";
 import { valueToText } from "../element/param-text.js";
+import { msg, str } from "../element/words.js";
 import type { Core } from "../engine/core.js";
 import { defaultParams, withFrame } from "../engine/core.js";
 import type { Frame } from "../engine/frame.js";
@@ -14,6 +15,8 @@ import type { Lesson, Step } from "./lesson.js";
 interface Engine {
   measured<Values = Record<string, number>>(): Values;
   traced<Values = Record<string, number>>(): Values;
+  /** Measures a figure or a state other than the step's. */
+  measure<Name extends FigureName>(name: Name, params: Partial<Params<Name>>): Record<string, number>;
 }
 type Text = Omit<Step, "figure">;
 /** `short` marks the steps of the 15-minute lesson. */
@@ -34,12 +37,13 @@ function step<Name extends FigureName>(
   text: (engine: Engine) => Text & { short?: boolean },
 ): Draft {
   return (core) => {
-    const ask = (question: (frame: Frame) => unknown): never =>
-      withFrame(core, { name, params: params as AnyParams }, question) as never;
+    const ask = (question: (frame: Frame) => unknown, figure: FigureName = name, values: object = params): never =>
+      withFrame(core, { name: figure, params: values as AnyParams }, question) as never;
     const [pane, x, y] = options.inspect?.split(",") ?? [];
     const engine: Engine = {
       measured: () => ask((frame) => frame.measure()),
       traced: () => ask((frame) => frame.trace(pane, Number(x), Number(y))),
+      measure: (figure, values) => ask((frame) => frame.measure(), figure, values),
     };
     return { figure: state(name, params, options), ...text(engine) };
   };
@@ -99,29 +103,36 @@ const GLOW: Draft[] = [
       misconception: "That a shrunken stamp averages the texels it passes over. It never reads them.",
     };
   }),
-  step("overlap", { stamps: stampsAt(42, 58), peak: 30, shade }, { controls: "peak" }, ({ measured }) => {
-    const { add, maximum } = measured<Record<string, number[]>>();
+  // The overlap figure shows the clamp and the adder shows the wrap, so each waits until that has been asked.
+  step("curve", { stamps: 40, size: 44, depth: "off" }, { controls: "size" }, ({ measured }) => {
+    const { peak, brightest } = measured();
     return {
       question: "Slide these two stamps together. How bright is the place where they overlap?",
       choices: oneOf("The average of the two", "The brighter of the two", "Brighter than either"),
-      picture: state("overlap", { stamps: stampsAt(24, 76), peak: 30, shade }),
+      picture: state("overlap", { stamps: stampsAt(24, 76), peak: 30 }),
       headline: "Light adds up",
-      answer: `Brighter than either: the pair reaches ${Math.max(...add)}, and one alone ${Math.max(...maximum)}.`,
-      say: "Think of two torches on a wall. Only the left picture is the reported rule; the others are what it gets mistaken for.",
-      try: "Drag a stamp by its handle, then raise the peak until the top of the plot goes flat. Leave the reason for the next step.",
+      answer: msg(str`Brighter than either: one stamp gives at most ${peak}, and together they reach ${brightest}.`),
+      say: msg(
+        "Think of two torches on a wall. The curve is brightest where it crosses itself. The plain line is not.",
+      ),
+      try: msg(
+        "Shrink the stamps until they part, then let them grow into each other. Leave the limit for the next step.",
+      ),
       misconception: "That overlapping means alpha blending, which can never pass the brighter layer.",
     };
   }),
-  step("adder", { destination: 50, texel: 20, shade }, { controls: "destination texel" }, ({ measured }) => {
-    const { total, value } = measured();
+  step("overlap", { stamps: stampsAt(42, 58), peak: 50 }, { controls: "peak" }, ({ measure }) => {
+    const { total, value } = measure("adder", { destination: 50, texel: 20 });
     return {
       short: true,
       question: "Intensity runs from 0 to 63. A pixel holds 50, and a texel of 20 lands on it. What does it hold now?",
       choices: numbers(total % 64, total / 2, value, total),
       headline: "The sum stops at the ceiling",
       answer: `50 + 20 = ${total}, which is clamped to ${value}.`,
-      say: "Everything past the ceiling looks the same, which is why the core of the curve is flat and white.",
-      try: "Try 20 + 15, which fits. Keep large texels for the next step.",
+      say: msg(
+        "Everything past the ceiling looks the same, which is why the core of the curve is flat and white. Only the left picture is the reported rule; the others are what it gets mistaken for.",
+      ),
+      try: msg("Lower the peak until the flat top of the plot goes. Then drag a stamp by its handle."),
       misconception: `${total / 2} is the average. ${total % 64} supposes that the count starts again at 64.`,
     };
   }),
@@ -139,7 +150,7 @@ const GLOW: Draft[] = [
       misconception: "That adding light can never make a pixel darker: clamping without wrapping.",
     };
   }),
-  step("palette", {}, { controls: "order", paused: "1" }, ({ measured }) => {
+  step("palette", {}, { controls: "order", paused: "1", inspect: "entries,8,6" }, ({ measured }) => {
     const { brightness } = measured<{ brightness: number[] }>();
     return {
       short: true,
@@ -147,7 +158,7 @@ const GLOW: Draft[] = [
       choices: oneOf("Yes, twice as bright", "Yes, somewhat", "There is no telling"),
       picture: state("palette", {}),
       headline: "An index is only a label for a colour",
-      answer: `There is no telling. Here 200 has brightness ${brightness[200]}, and 100 has ${brightness[100]}.`,
+      answer: `There is no telling. Here 200 has brightness ${brightness[200]}, and 100 has\u00a0${brightness[100]}.`,
       say: "It is painting by numbers: number the pots in any order and the picture is the same. So adding two indices means nothing, and the stamps have to add up in a buffer of their own.",
       try: "Go through the three orders. Shuffling only the palette ruins the picture; renumbering the pixels to match restores it.",
       misconception: "That an index is a brightness, as it is in a greyscale picture.",
@@ -245,14 +256,16 @@ const HICOLOR: Draft[] = [
     try: "Point at flame, then at smoke, and compare their entries. Drag a stop on a ramp to recolour the explosion.",
     misconception: "That the sprite stores colours, or has one alpha for all its pixels.",
   })),
-  step("explosion", { stack: 6 }, { controls: "stack wipe", paused: "1" }, ({ measured }) => {
-    const { meanError } = measured();
+  step("explosion", { stack: 6 }, { controls: "stack wipe", paused: "1" }, ({ measured, measure }) => {
+    const [one, six] = [measure("explosion", {}), measured()].map(({ meanError }) => (-meanError).toFixed(1));
     return {
-      question: "Stack six explosions on one spot. How does the table’s picture compare with exact arithmetic?",
-      choices: oneOf("Darker", "Lighter", "The errors cancel out"),
+      question: msg(
+        str`One explosion leaves a channel ${one} steps too dark on average. Stack six on one spot. What happens to the error?`,
+      ),
+      choices: oneOf(msg("It shrinks, as errors cancel out"), msg("It stays the same"), msg("It grows")),
       picture: state("explosion", { wipe: 0 }),
       headline: "Errors that lean one way pile up",
-      answer: `${meanError < 0 ? "Darker" : "Lighter"}, by ${Math.abs(meanError).toFixed(1)} steps a channel on average.`,
+      answer: msg(str`It grows, to ${six} steps too dark on average.`),
       say: "The mask only clears bits, and alpha is rounded down. Both take light away, and each layer does it again.",
       try: "Drag the divider across the smoke. Go back to one layer and ask whether a player would notice.",
       misconception: "That rounding errors always average out.",
@@ -284,11 +297,14 @@ export interface ReadyLessons {
 }
 
 export function readyLessons(core: Core): ReadyLessons {
-  const lessons = { standard: [] as Step[], short: [] as Step[] };
+  const steps = { standard: [] as Step[], short: [] as Step[] };
   for (const draft of [...GLOW, ...HICOLOR]) {
     const { short, ...made } = draft(core);
-    lessons.standard.push(made);
-    if (short) lessons.short.push(made);
+    steps.standard.push(made);
+    if (short) steps.short.push(made);
   }
-  return lessons;
+  return {
+    standard: { name: msg("The 50-minute lesson"), steps: steps.standard },
+    short: { name: msg("The 15-minute lesson"), steps: steps.short },
+  };
 }

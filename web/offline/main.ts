@@ -1,4 +1,5 @@
 // Starts the single file. Its document is the article; `?page=NAME` puts another page in its place.
+import { keysInUrl } from "../share/address.js";
 
 /** By the name of the page's folder. The document's own page has no `html`. */
 type Pages = Record<string, { file: string; html?: string }>;
@@ -6,7 +7,9 @@ type Pages = Record<string, { file: string; html?: string }>;
 const scripts = import.meta.glob(["../*/main.ts", "!../embed/*"]);
 const pages: Pages = JSON.parse(document.getElementById("pages")?.textContent ?? "");
 const names = Object.keys(pages);
-const name = names.find((known) => known === new URLSearchParams(location.search).get("page")) ?? names[0];
+const name =
+  names.find((known) => known === keysInUrl({ search: location.search, hash: "" }).keys.page?.toLowerCase()) ??
+  names[0];
 
 /** Points a link to one of the site's pages at this file instead. */
 function redirect(link: EventTarget): void {
@@ -20,6 +23,7 @@ function redirect(link: EventTarget): void {
 
 const { html } = pages[name];
 if (html) document.documentElement.innerHTML = html;
+document.documentElement.style.display = "";
 for (const link of document.querySelectorAll("a")) redirect(link);
 // For the links that scripts add later.
 for (const type of ["click", "pointerdown", "focusin"]) {

@@ -32,6 +32,7 @@ const keyOf = (pair: string): string => Object.keys(keysFromText(pair))[0] ?? ""
 const decodedOnce = (text: string): string => text.replace(/%[2-7][\da-f]/gi, decodeURIComponent);
 
 function withoutSentenceEnd(pair: string): string {
+  if (HOLDS_TEXT.test(keyOf(pair))) return pair;
   for (let end = Math.max(0, pair.length - LONGEST_SENTENCE_END); end < pair.length; end++) {
     if (SENTENCE_END.test(pair.slice(end))) return pair.slice(0, end);
   }
@@ -49,9 +50,7 @@ function pairsIn(text: string, rounds = 3): string[] {
     if (parts[0]?.includes("=") && HOLDS_TEXT.test(keyOf(parts[0]))) return parts.join("");
     return parts
       .map((part) => part.replace(/^\?/, ""))
-      .flatMap((part) =>
-        rounds > 0 && isEncoded(part) ? pairsIn(decodedOnce(part), rounds - 1) : withoutSentenceEnd(part),
-      );
+      .flatMap((part) => (rounds > 0 && isEncoded(part) ? pairsIn(decodedOnce(part), rounds - 1) : part));
   });
 }
 
@@ -62,7 +61,11 @@ export function keysInUrl(
 ): { keys: Keys; problem?: string } {
   if (search.length + hash.length > longest)
     return { keys: {}, problem: "This link is longer than 16 KB, so its settings are ignored." };
-  const [query, fragment] = [search, hash].map((part) => pairsIn(part.replace(/^[?#](38;|x26;)?/i, "")));
+  const [query, fragment] = [search, hash].map((part) =>
+    pairsIn(part.replace(/^[?#](38;|x26;)?/i, "")).map((pair, i, { length }) =>
+      i === length - 1 ? withoutSentenceEnd(pair) : pair,
+    ),
+  );
   const isAnchor = !fragment.some((pair) => pair.includes("="));
   return { keys: keysFromText([...query, ...(isAnchor ? [] : fragment)].join("&")) };
 }

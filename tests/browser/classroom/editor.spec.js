@@ -1,24 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, paramsOf, test } from "../support.js";
-import { expectStep, figureOf, headlineOf, openLesson } from "./support.js";
+import { expectStep, figureOf, firstLesson, headlineOf, openFile, openLesson, press } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-const fixture = readFileSync(new URL("../../fixtures/v1/lesson.json", import.meta.url), "utf8");
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const openFile = (page, content) =>
-  page
-    .locator("[type=file]")
-    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
 test.beforeEach(({ page, site }) => openLesson(page, `${site.url}/classroom.html`));
 
 test("edits survive a reload, a file and a link", async ({ page, site }) => {
-  await openLesson(page, `${site.url}/classroom.html#step=6&answer=shown`);
-  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowRight");
+  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
+  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowLeft");
   await page.keyboard.press("a");
-  await expect(page.locator(".status")).toHaveText("Added step 7.");
-  await page.keyboard.type("Fifty-one");
+  await expect(page.locator(".status")).toHaveText("Added step 8.");
+  await page.keyboard.type("Sixty-two");
   await page.getByRole("textbox", { name: "Say" }).fill("One more");
   await press(page, "Move up");
   await page.locator(".steps button").first().click();
@@ -28,11 +21,11 @@ test("edits survive a reload, a file and a link", async ({ page, site }) => {
   await press(page, "Undo");
   const expectMine = async () => {
     await page.evaluate(() => {
-      location.hash = location.hash.replace(/step=\d+&?|(?=lesson=)/, "step=4&");
+      location.hash = location.hash.replace(/step=\d+&?|(?=lesson=)/, "step=5&");
     });
-    await expectStep(page, 4, 20);
-    await expect(headlineOf(page)).toHaveText("Fifty-one");
-    expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 51 });
+    await expectStep(page, 5, 20);
+    await expect(headlineOf(page)).toHaveText("Sixty-two");
+    expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 62 });
   };
   await page.reload();
   await headlineOf(page).waitFor();
@@ -48,7 +41,7 @@ test("edits survive a reload, a file and a link", async ({ page, site }) => {
   await openFile(page, readFileSync(await download.path()));
   await expect(page.locator(".status")).toHaveText("Opened mine.json.");
   await expectMine();
-  await page.locator(".steps button").nth(3).click();
+  await page.locator(".steps button").nth(4).click();
   await expect(page.getByRole("textbox", { name: "Say" })).toHaveValue("One more");
 
   await press(page, "Start again");
@@ -63,7 +56,7 @@ test("edits survive a reload, a file and a link", async ({ page, site }) => {
 
 test("a version 1 file opens, with a byte order mark and CRLF too, and its text stays text", async ({ page }) => {
   await page.keyboard.press("e");
-  await openFile(page, `\uFEFF${fixture.replaceAll("\n", "\r\n")}`);
+  await openFile(page, `\uFEFF${firstLesson.replaceAll("\n", "\r\n")}`);
   await expectStep(page, 1, 2);
   await press(page, "Close");
   await expect(page.locator(".choices li")).toHaveText(["44", "63", "300"]);
@@ -77,15 +70,15 @@ test("a bad file is refused with its cause, and the open lesson stays", async ({
   await page.keyboard.press("e");
   for (const [content, cause] of [
     ["", "It is empty"],
-    [fixture.slice(0, 200), "not valid JSON"],
-    [Buffer.from(fixture, "latin1"), "not UTF-8"],
+    [firstLesson.slice(0, 200), "not valid JSON"],
+    [Buffer.from(firstLesson, "latin1"), "not UTF-8"],
     ["[1, 2]", "not a lesson"],
-    [fixture.replace('"version": 1', '"version": 2'), "version 2, from a newer Glowtable"],
-    [fixture.replace(/"steps".*\]/s, '"steps": []'), "no steps"],
-    [fixture.replace("figure=bits", "figure=teapot"), "Step 2 asks for the figure “teapot”"],
-    [fixture.replace('"say"', '"sya"'), "Step 1 has “sya”"],
-    [fixture.replace('"300 − 256 = 44"', "44"), "Step 1’s answer is not text"],
-    [fixture.replace("Wrap first", "x".repeat(200)), "headline is longer than 160"],
+    [firstLesson.replace('"version": 1', '"version": 99'), "version 99, from a newer Glowtable"],
+    [firstLesson.replace(/"steps".*\]/s, '"steps": []'), "no steps"],
+    [firstLesson.replace("figure=bits", "figure=teapot"), "Step 2 asks for the figure “teapot”"],
+    [firstLesson.replace('"say"', '"sya"'), "Step 1 has “sya”"],
+    [firstLesson.replace('"300 − 256 = 44"', "44"), "Step 1’s answer is not text"],
+    [firstLesson.replace("Wrap first", "x".repeat(200)), "headline is longer than 160"],
   ]) {
     await openFile(page, content);
     await expect(page.locator(".status")).toContainText(cause);
@@ -109,23 +102,39 @@ test("where storage is forbidden, the address keeps the edits", async ({ page })
   await expectStep(page, 1, 20);
 });
 
-for (const [what, stored, hash] of [
-  ["a linked lesson", fixture, "#lesson=short"],
-  ["the standard lesson, after a newer one was refused,", fixture.replace(/"version": 1/, '"version": 2'), ""],
-]) {
-  test(`editing ${what} keeps the stored one within reach`, async ({ page, site }) => {
-    await page.evaluate((text) => localStorage.setItem("glowtable.lesson", text), stored);
-    await page.goto("about:blank");
-    await openLesson(page, `${site.url}/classroom.html${hash}`);
-    await page.keyboard.press("e");
-    for (let drops = 0; drops < 2; drops++) await press(page, "Drop");
-    await page.reload();
-    await page.locator(".bar .count").waitFor();
-    await page.keyboard.press("e");
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      press(page, "Save the lesson that this replaced"),
-    ]);
-    expect(readFileSync(await download.path(), "utf8")).toBe(stored);
-  });
-}
+test("Esc closes the editor after a picture is removed", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#step=2`);
+  await page.keyboard.press("e");
+  await press(page, "Remove the question’s picture");
+  await expect(page.getByRole("textbox", { name: "Headline" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a step may have no figure, and shows its code as typed", async ({ page }) => {
+  const code = "if (a <b && c> d) {\n\tsum  &= 255;\n\n}";
+  await page.keyboard.press("e");
+  await press(page, "Add a step");
+  await page.getByRole("textbox", { name: "Code to show" }).fill(code);
+  await page.reload();
+  await expectStep(page, 2, 22);
+  expect(await page.locator("pre").innerText()).toBe(code);
+  await expect(figureOf(page)).toHaveCount(0);
+  for (const key of "rcza") await page.keyboard.press(key);
+  await expect(page.locator(".bar")).toContainText("This step has no figure.");
+  await page.keyboard.press("q");
+  await page.goto(await page.getByRole("textbox", { name: "Link to this step" }).inputValue());
+  await expectStep(page, 1, 1);
+  expect(await page.locator("pre").innerText()).toBe(code);
+});
+
+test("a pasted link adds its figure, even with a sentence's end on it", async ({ page }) => {
+  await page.keyboard.press("e");
+  for (const link of ["https://example.org/#figure=adder&amp;texel=9).", "figure=adder&texel=9"]) {
+    await page.getByRole("textbox", { name: "Or a figure’s link" }).fill(link);
+    await press(page, "Add a step");
+    await expect(page.getByRole("textbox", { name: "Headline" })).toBeFocused();
+    expect(await paramsOf(figureOf(page))).toMatchObject({ texel: 9 });
+  }
+  await expectStep(page, 3, 23);
+});

@@ -1,7 +1,16 @@
 import axe from "axe-core";
 import { encode } from "uqr";
 import { expect, expectEngineBytes, paramsOf, swipe, test } from "../support.js";
-import { expectStep, expectToFit, figureOf, headlineOf, offlineUrl, openLesson } from "./support.js";
+import {
+  expectStep,
+  expectToFit,
+  figureOf,
+  headlineOf,
+  lessonFile,
+  offlineUrl,
+  openFile,
+  openLesson,
+} from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -14,7 +23,16 @@ const ANSWERS = {
   14: "number 1 of 1,820",
   16: "0xFC00",
   17: "0xF79E",
-  19: "Darker",
+  19: "It grows, to 2.6",
+};
+
+/** Words that would answer a step's question if an earlier slide showed them, figure and all. */
+const GIVEAWAYS = {
+  6: /clamp|ceiling|plateau/i,
+  7: /wrap|63 \+ 200/i,
+  9: /<< 8/,
+  17: /0xFFFF/,
+  19: /6 deep|pile|2\.[56]\d?\b/,
 };
 
 for (const [where, width, height, key] of [
@@ -43,43 +61,100 @@ for (const [where, width, height, key] of [
       await expectToFit(page);
       await expectEngineBytes(figureOf(page));
       await expect(figureOf(page).locator(".notes")).toHaveCount(0);
+      const shown = `${await page.locator("section.present").innerText()} ${await figureOf(page).locator(".figure").innerText()}`;
+      for (const [later, words] of Object.entries(GIVEAWAYS)) {
+        if (later > step) expect(shown, `step ${step} answers ${later}`).not.toMatch(words);
+        else if (Number(later) === step) expect(shown).toMatch(words);
+      }
       await page.keyboard.press(key);
     }
     expect(predictions).toBe(12);
     await expectStep(page, 21);
   });
-
-  test(`the speaker view holds the answer and turns the steps over ${where}`, async ({ page, site }) => {
-    await openLesson(
-      page,
-      `${where === "file" ? `${offlineUrl}?page=classroom` : `${site.url}/classroom.html`}#step=7`,
-    );
-    const [speaker] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
-    await expect(speaker.locator("dt")).toHaveText(["Ask", "Answer", "Say", "Try", "Misconception"]);
-    await expect(speaker.locator("main")).toContainText("wraps to 7");
-    await expect(page.locator("#classroom")).not.toContainText("wraps");
-    await speaker.keyboard.press("ArrowRight");
-    await expect(page.locator(".answer")).toContainText("wraps to 7");
-    await page.keyboard.press("ArrowRight");
-    await expect(speaker.locator("header")).toContainText("Step 8 of 21");
-  });
 }
 
 test("a figure keeps the arrows, the clicker still turns the step, and R restores", async ({ page, site }) => {
-  await openLesson(page, `${site.url}/classroom.html#step=6&answer=shown`);
+  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
   const figure = figureOf(page);
-  await figure.getByRole("slider", { name: "Destination" }).press("ArrowRight");
+  await figure.getByRole("slider", { name: "Destination" }).press("ArrowLeft");
   await page.keyboard.press("c");
-  expect(await paramsOf(figure)).toMatchObject({ destination: 51, shade: expect.not.stringMatching("contours") });
+  expect(await paramsOf(figure)).toMatchObject({ destination: 62, shade: expect.not.stringMatching("contours") });
   await page.keyboard.press("PageDown");
-  await expectStep(page, 7);
+  await expectStep(page, 8);
   await page.keyboard.press("PageUp");
-  expect(await paramsOf(figure)).toMatchObject({ destination: 51 });
+  expect(await paramsOf(figure)).toMatchObject({ destination: 62 });
   await page.keyboard.press("r");
-  expect(await paramsOf(figure)).toMatchObject({ destination: 50, shade: "contours" });
+  expect(await paramsOf(figure)).toMatchObject({ destination: 63, shade: "contours" });
   await figure.getByRole("slider", { name: "Destination" }).press("Escape");
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator(".question")).toBeVisible();
+});
+
+test("after a drag or a click in a figure, the keys still turn the step", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
+  for (const control of ["input[type=range]", "canvas[data-pane]", "button"]) {
+    for (const key of ["ArrowRight", "Space"]) {
+      await figureOf(page).locator(control).first().click();
+      const params = await paramsOf(figureOf(page));
+      await page.keyboard.press(key);
+      await expectStep(page, 8);
+      await page.keyboard.press("ArrowLeft");
+      expect(await paramsOf(figureOf(page))).toEqual(params);
+    }
+  }
+  await figureOf(page).getByRole("slider", { name: "Destination" }).click();
+  await page.keyboard.press("Tab");
+  const { texel } = await paramsOf(figureOf(page));
+  await page.keyboard.press("ArrowRight");
+  expect(await paramsOf(figureOf(page))).toMatchObject({ texel: texel + 1 });
+});
+
+test("going back shows an answer only if the class has seen it", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#step=6`);
+  for (const key of ["Space", "o", "ArrowRight", "ArrowRight", "Enter", "ArrowLeft"]) await page.keyboard.press(key);
+  await expectStep(page, 7);
+  await expect(page.locator(".question")).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".answer")).toContainText("clamped to 63");
+  for (const key of ["End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await expectStep(page, 19);
+  await expect(page.locator(".question")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(page.locator(".answer")).toContainText("It grows");
+});
+
+test("the longest question, choices and code fit 1024 x 768", async ({ page, site }) => {
+  const words = (length) => "wrap then clamp ".repeat(20).slice(0, length);
+  const asked = { headline: "Hidden", question: words(300), choices: Array(6).fill(words(49)).join("\n") };
+  const code = Array(24).fill(words(80)).join("\n");
+  const steps = [
+    asked,
+    { ...asked, picture: "figure=scene" },
+    { ...asked, question: "W".repeat(300) },
+    { headline: words(160), code },
+    { headline: words(160), answer: words(240) },
+  ];
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openLesson(page, `${site.url}/classroom.html`);
+  await page.keyboard.press("e");
+  await openFile(page, lessonFile(steps));
+  for (const index of steps.keys()) {
+    await page.locator(".steps button").nth(index).click();
+    await expectStep(page, index + 1, steps.length);
+    await expectToFit(page);
+    const faults = await page
+      .locator("section.present :is(h1, .answer, li, pre)")
+      .evaluateAll((parts) =>
+        parts.flatMap((part, i) => [
+          ...(part.getBoundingClientRect().top < parts[0].getBoundingClientRect().bottom && i > 0 ? ["overlaps"] : []),
+          ...(part.matches("pre") && part.scrollHeight + part.scrollWidth > part.clientHeight + part.clientWidth + 2
+            ? ["scrolls"]
+            : []),
+          ...(Number.parseFloat(getComputedStyle(part).fontSize) < 14 ? ["tiny"] : []),
+        ]),
+      );
+    expect(faults, `step ${index + 1}`).toEqual([]);
+  }
 });
 
 test("loupe, blank screen, full screen, overview and key list", async ({ page, site }) => {
@@ -123,8 +198,8 @@ test("a key pressed as a dialog closes is not lost", async ({ page, site }) => {
 });
 
 test("Share this step encodes the figure as it is, and says that the address is private", async ({ page, site }) => {
-  await openLesson(page, `${site.url}/classroom.html#step=6&answer=shown`);
-  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowRight");
+  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
+  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowLeft");
   await page.keyboard.press("q");
   await expect(page.getByRole("dialog")).toContainText("npx glowtable --host");
   const link = await page.getByRole("textbox", { name: "Link to this step" }).inputValue();
@@ -135,7 +210,7 @@ test("Share this step encodes the figure as it is, and says that the address is 
   await page.goto("about:blank");
   await openLesson(page, link);
   await expectStep(page, 1, 1);
-  expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 51, texel: 20 });
+  expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 62, texel: 200 });
 });
 
 test("axe finds no fault in a question, its figure or the dialogs", async ({ page, site }) => {
@@ -163,5 +238,8 @@ test.describe("on a phone", () => {
     await swipe(page, [300, 120], [60, 120]);
     await expect(page.locator(".answer")).toContainText("63");
     expect(await page.locator("section.present").evaluate((section) => section.scrollWidth)).toBe(360);
+    for (let swipes = 0; swipes < 2; swipes++) await swipe(page, [60, 40], [300, 40]);
+    await expectStep(page, 5);
+    await expect(page.locator(".question")).toBeVisible();
   });
 });

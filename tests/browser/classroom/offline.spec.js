@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { readFileSync, statSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, expectEngineBytes, figureNames, ready, test } from "../support.js";
-import { expectStep } from "./support.js";
+import { expectStep, offlineUrl } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -49,4 +49,17 @@ test("the downloaded file holds every page and asks for nothing", async ({ page,
   await page.getByRole("link", { name: "The article" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Light from a table");
   expect(others).toEqual([]);
+});
+
+test("the article does not show while the file's lesson is on its way", async ({ page, site }) => {
+  const file = readFileSync(fileURLToPath(offlineUrl), "utf8");
+  site.pages["/half.html"] = file.slice(0, file.indexOf('<script type="text/plain"'));
+  await page.goto(`${site.url}/half.html`);
+  await expect(page.locator("h1")).toBeVisible();
+  await page.goto(`${site.url}/half.html?page=classroom`);
+  await expect(page.locator("h1")).toBeHidden();
+  await page.goto(`${offlineUrl}?page=nothing`);
+  await expect(page.locator("h1")).toBeVisible();
+  await page.goto(`${offlineUrl}?PAGE=Classroom.`);
+  await expectStep(page, 1);
 });

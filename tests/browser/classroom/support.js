@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dist, expect, ready } from "../support.js";
@@ -7,6 +8,16 @@ export const offlineUrl = pathToFileURL(join(dist, "glowtable-offline.html")).hr
 export const headlineOf = (page) => page.locator("section.present h1");
 export const figureOf = (page) => page.locator(".box > *");
 export const expectStep = (page, step, steps = 21) => expect(page.locator(".count")).toHaveText(`${step} / ${steps}`);
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const firstLesson = readFileSync(new URL("../../fixtures/v1/lesson.json", import.meta.url), "utf8");
+export const lessonFile = (steps) => JSON.stringify({ format: "glowtable-lesson", version: 2, steps });
+/** In the editor. */
+export const openFile = (page, content) =>
+  page
+    .locator("[type=file]")
+    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(content) });
 
 export async function openLesson(page, url) {
   await page.goto(url);
@@ -19,7 +30,7 @@ export async function expectToFit(page) {
   const misfits = () =>
     page.evaluate(() => {
       const { top } = document.querySelector(".bar").getBoundingClientRect();
-      return [...document.querySelectorAll("section.present :is(h1, li, img, .box > *)")]
+      return [...document.querySelectorAll("section.present :is(h1, li, img, pre, .box > *)")]
         .filter((part) => {
           const box = part.getBoundingClientRect();
           return box.top < 0 || box.bottom > top + 1 || box.right > innerWidth + 1 || part.style.scale;

@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import { expect, test } from "../support.js";
 import { readProblems, solve, toNumber } from "./solver.js";
 
@@ -45,3 +46,27 @@ for (const [mode, name] of [
     }
   });
 }
+
+test("the worksheet's pictures are grey, span light to dark, and spare the toner", async ({ page, site }) => {
+  await page.goto(`${site.url}/classroom.html#mode=worksheet&seed=7`);
+  await expect(page.locator(".sheet img")).toHaveCount(8);
+  for (const source of await page.locator(".sheet img").evaluateAll((images) => images.map(({ src }) => src))) {
+    const { data, channels } = decode(Buffer.from(source.split(",")[1], "base64"));
+    const [red, green, blue] = [0, 1, 2].map((channel) => Buffer.from(data.filter((_, i) => i % channels === channel)));
+    expect(red.equals(green) && red.equals(blue)).toBe(true);
+    const sorted = red.toSorted();
+    expect(sorted.at(-1) - sorted[0]).toBeGreaterThan(200);
+    expect(sorted[sorted.length / 2]).toBeGreaterThan(128);
+  }
+});
+
+test("the worksheet opens at its top, wherever practice was scrolled to", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.goto(`${site.url}/classroom.html#mode=practice&seed=7`);
+  await page.getByRole("button", { name: "Show the answer" }).click();
+  await page.getByRole("link", { name: "Worksheet" }).scrollIntoViewIfNeeded();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await page.getByRole("link", { name: "Worksheet" }).click();
+  await problemsOn(page, "Worksheet 7");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

@@ -1,6 +1,6 @@
-import type { Keys } from "../../element/keys.js";
 import { loadEngine } from "../../engine/index.js";
 import type { Engine } from "../../engine/types.js";
+import type { Address } from "../address.js";
 import styles from "./practice.css?inline";
 import { showPractice } from "./practice.js";
 import { showWorksheet } from "./worksheet.js";
@@ -8,8 +8,8 @@ import { showWorksheet } from "./worksheet.js";
 let sheet: CSSStyleSheet | undefined;
 
 const opener =
-  (className: string, show: (page: HTMLElement, keys: Keys, engine: Engine) => void) =>
-  async (root: HTMLElement, keys: Keys): Promise<void> => {
+  (className: string, show: (page: HTMLElement, address: Address, engine: Engine) => void) =>
+  async (root: HTMLElement, address: Address): Promise<void> => {
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(styles);
@@ -17,12 +17,13 @@ const opener =
     }
     const page = Object.assign(document.createElement("div"), { className: `exercises ${className}` });
     root.replaceChildren(page);
-    const address = location.href;
+    scrollTo(0, 0);
+    const { href } = location;
     const engine = await loadEngine().catch((error: Error) => {
       page.textContent = `The problems are set by the engine, which could not start: ${error.message}.`;
     });
     // Showing rewrites the address, which must not be one that the student has since gone back to.
-    if (engine && page.isConnected && location.href === address) show(page, keys, engine);
+    if (engine && page.isConnected && location.href === href) show(page, address, engine);
   };
 
 /** Reads the keys `seed`, `topic` and `problem`. */

@@ -12,7 +12,7 @@ export const freshSeed = (): number => 1000 + Math.floor(Math.random() * 9000);
 
 /** A whole number from the link. A bad one is taken as 1, so that a sheet and its key still agree. */
 export function numberIn(keys: Keys, key: string, notes: string[]): number | undefined {
-  const text = keys[key]?.trim();
+  const text = keys[key];
   if (!text) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
   notes.push(`The ${key} ${quoted(text)} is not a whole number of up to nine digits, so 1 is used.`);
@@ -20,6 +20,11 @@ export function numberIn(keys: Keys, key: string, notes: string[]): number | und
 }
 
 export const linkTo = (keys: Keys): string => `#${keysToText(keys)}`;
+
+/** Once the reader has chosen for themselves, a link that was not understood is left behind in the history. */
+export function dismissNotes(notes: string[]): void {
+  if (notes.splice(0).length > 0) history.pushState(null, "");
+}
 
 export const notesView = (notes: string[]): unknown =>
   notes.map((note) => html`<p class="link-note" role="alert">${note}</p>`);

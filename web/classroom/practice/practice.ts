@@ -2,15 +2,15 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import { grouped } from "../../element/format.js";
-import type { Keys } from "../../element/keys.js";
 import { quoted, valueToText } from "../../element/param-text.js";
 import type { Engine } from "../../engine/types.js";
 import { applyKeys } from "../../share/link.js";
+import { type Address, addressWith } from "../address.js";
 import { diceFor } from "./dice.js";
 import { glowTopics } from "./glow-topics.js";
 import { hicolorTopics } from "./hicolor-topics.js";
 import { type Mark, mark } from "./marking.js";
-import { freshSeed, givensView, linkTo, notesView, numberIn, workingView } from "./page.js";
+import { dismissNotes, freshSeed, givensView, linkTo, notesView, numberIn, workingView } from "./page.js";
 import { type Problem, type Topic, written } from "./problem.js";
 
 interface Choice {
@@ -62,11 +62,11 @@ function feedback({ problem, verdict }: Turn): unknown {
     <small>${reading} ${base === 10 ? "For hex start with 0x, and for binary with 0b." : ""}</small></div>`;
 }
 
-export function showPractice(page: HTMLElement, keys: Keys, engine: Engine): void {
-  const notes: string[] = [];
+export function showPractice(page: HTMLElement, { keys, problem: misread }: Address, engine: Engine): void {
+  const notes = misread ? [misread] : [];
   const seed = numberIn(keys, "seed", notes) ?? freshSeed();
   let number = numberIn(keys, "problem", notes) || 1;
-  let choice = keys.topic?.trim().toLowerCase() || "all";
+  let choice = keys.topic ?? "all";
   if (!CHOICES.has(choice)) {
     notes.push(`There is no topic ${quoted(choice)}, so every topic is asked.`);
     choice = "all";
@@ -81,7 +81,8 @@ export function showPractice(page: HTMLElement, keys: Keys, engine: Engine): voi
     const round = Math.floor((number - 1) / topics.length);
     const topic = diceFor(seed, round, 0).shuffled(topics)[(number - 1) % topics.length];
     turn = { topic, problem: topic.pose(engine, diceFor(seed, number)) };
-    history.replaceState(null, "", linkTo({ ...keys, seed: `${seed}`, topic: choice, problem: `${number}` }));
+    if (notes.length === 0)
+      history.replaceState(null, "", addressWith({ ...keys, seed: `${seed}`, topic: choice, problem: `${number}` }));
     draw();
   }
 
@@ -118,6 +119,7 @@ export function showPractice(page: HTMLElement, keys: Keys, engine: Engine): voi
   function choose(event: Event): void {
     choice = (event.target as HTMLSelectElement).value;
     number = 1;
+    dismissNotes(notes);
     pose();
   }
 

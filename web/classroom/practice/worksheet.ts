@@ -1,11 +1,12 @@
 // The worksheet and its answer key: two views of one seeded list of problems, a page for each technique.
 import { html, nothing, render } from "lit/html.js";
-import type { Keys } from "../../element/keys.js";
 import type { Engine } from "../../engine/types.js";
+import { type Address, addressWith } from "../address.js";
 import { diceFor } from "./dice.js";
 import { additionThat, glowTopics } from "./glow-topics.js";
 import { hicolorTopics, resultWithMix } from "./hicolor-topics.js";
-import { freshSeed, givensView, LARGEST_SEED, linkTo, notesView, numberIn, workingView } from "./page.js";
+import { dismissNotes, freshSeed, givensView, LARGEST_SEED, linkTo, notesView, numberIn, workingView } from "./page.js";
+import { glowPictures, hicolorPictures } from "./pictures.js";
 import { type Problem, realMistakes, type Topic, written } from "./problem.js";
 
 const { step, texel, address, index, brightness } = glowTopics;
@@ -44,14 +45,20 @@ function answered(problem: Problem): unknown {
     ${workingView(problem)}<p class="pitfall">If you see ${written(mistaken, base)}: ${why}</p>`;
 }
 
-export function showWorksheet(page: HTMLElement, keys: Keys, engine: Engine): void {
-  const isKey = keys.mode?.trim().toLowerCase() === "answers";
+export function showWorksheet(page: HTMLElement, { keys, problem: misread }: Address, engine: Engine): void {
+  const isKey = keys.mode === "answers";
   const name = isKey ? "Answer key" : "Worksheet";
-  const notes: string[] = [];
+  const notes = misread ? [misread] : [];
+  const pictures = isKey ? [] : [glowPictures(engine), hicolorPictures(engine)];
+
+  function choose(seed: number): void {
+    dismissNotes(notes);
+    draw(seed);
+  }
 
   function draw(seed: number): void {
     const link = (mode: string): string => linkTo({ ...keys, mode, seed: `${seed}` });
-    history.replaceState(null, "", link(isKey ? "answers" : "worksheet"));
+    if (notes.length === 0) history.replaceState(null, "", addressWith({ ...keys, seed: `${seed}` }));
     document.title = `${name} ${seed} · Glowtable`;
     let number = 0;
     const item = (topic: Topic): unknown => {
@@ -60,12 +67,12 @@ export function showWorksheet(page: HTMLElement, keys: Keys, engine: Engine): vo
     };
     const reseed = ({ target }: Event): void => {
       const field = target as HTMLInputElement;
-      if (field.reportValidity()) draw(field.valueAsNumber);
+      if (field.reportValidity()) choose(field.valueAsNumber);
     };
     render(
       html`<div class="sheet-tools"><h1>${name}</h1>
         <label>Seed <input type="number" required min="0" max=${LARGEST_SEED} .value=${`${seed}`} @change=${reseed}></label>
-        <button type="button" @click=${() => draw(freshSeed())}>New problems</button>
+        <button type="button" @click=${() => choose(freshSeed())}>New problems</button>
         <button type="button" class="primary" @click=${() => print()}>Print</button>
         <a href=${link(isKey ? "worksheet" : "answers")}>${isKey ? "Worksheet" : "Answer key"}</a><a href=${link("practice")}>Practice</a></div>
       ${notesView(notes)}${PARTS.map(
@@ -73,6 +80,7 @@ export function showWorksheet(page: HTMLElement, keys: Keys, engine: Engine): vo
           <header><div><small>Glowtable · ${name} · seed ${seed} · page ${part + 1} of ${PARTS.length}</small><h2>${title}</h2></div>
             ${isKey ? nothing : html`<p class="blank">Name</p>`}</header>
           ${isKey ? nothing : html`<p class="preface">${preface} Answer in decimal, or in hex marked 0x. A calculator helps.</p>`}
+          ${pictures[part]}
           <ol>${topics.map(item)}</ol></section>`,
       )}`,
       page,

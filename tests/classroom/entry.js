@@ -1,0 +1,2 @@
+export * from "../../web/classroom/lesson.js";
+export { formatWith } from "../../web/element/versions.js";

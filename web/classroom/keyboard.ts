@@ -1,0 +1,42 @@
+// One key map, for the lesson's window and the speaker's.
+import { panelsIn } from "./dialogs.js";
+
+export interface Command {
+  /** Values of `KeyboardEvent.key`, in lower case. */
+  keys: string[];
+  /** @param from The document of the window that asked. */
+  run(from: Document): void;
+}
+
+/** Whether the focused control has a use of its own for this key. A clicker's Page keys always turn the step. */
+function isTaken(key: string, focused: Element, byPointer: boolean): boolean {
+  if (/^(page|escape)/.test(key)) return false;
+  if (focused.matches("textarea, input:not([type=range], [type=checkbox], [type=color])")) return true;
+  // A drag or a click leaves the focus on a control, which is no wish to work it by keys.
+  if (byPointer) return false;
+  const inFigure = focused.getRootNode() !== focused.ownerDocument;
+  if (key === " ") return inFigure || focused.matches("button");
+  return key.length === 1 ? focused.matches("select") : inFigure || focused.matches("pre");
+}
+
+export function listenToKeys(owner: Document, commands: Command[]): void {
+  let byPointer = false;
+  const onPointer = (): void => {
+    byPointer = true;
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (key === "tab") byPointer = false;
+    if (event.ctrlKey || event.metaKey || event.altKey || panelsIn(owner).length > 0) return;
+    const focused = event.composedPath()[0] as HTMLElement;
+    const command = commands.find(({ keys }) => keys.includes(key === " " && event.shiftKey ? "pageup" : key));
+    if (!command || isTaken(key, focused, byPointer)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // Or the space bar would press it on its way up.
+    if (byPointer) focused.blur();
+    command.run(owner);
+  };
+  owner.addEventListener("pointerdown", onPointer, { capture: true });
+  owner.addEventListener("keydown", onKey, { capture: true });
+}
