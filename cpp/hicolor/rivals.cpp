@@ -20,9 +20,8 @@ Lanes multiplyChannels(const PixelFormat& format, Lanes screen, Lanes weight, co
 
 } // namespace
 
-Rivals::Rivals(Format format, const Effects& effects) : table_(format, effects) {
-  const auto& [red, green, blue] = table_.format->channels;
-  spreadMask_ = (green.max() << (green.shift + 16)) | (red.max() << red.shift) | blue.max();
+Rivals::Rivals(Format format, const Effects& effects)
+    : table_(format, effects), spreadMask_(spreadMaskOf(*table_.format)) {
   for (int i = 0; i < 256; ++i) {
     const auto [colour, mix] = effects[i];
     const int weight = (mix * 256 + 127) / 255;
@@ -30,9 +29,7 @@ Rivals::Rivals(Format format, const Effects& effects) : table_(format, effects) 
     for (int c = 0; c < 3; ++c) {
       weights_[i][c + 1] = colour[c] * table_.format->channels[c].max() * (256 - weight) / 255 + 128;
     }
-    const std::uint32_t pixel = table_.format->pack(rgb(colour[0], colour[1], colour[2]));
-    const std::uint32_t coarse = (mix * 32 + 127) / 255;
-    spreads_[i] = {coarse, ((pixel | pixel << 16) & spreadMask_) * (32 - coarse)};
+    spreads_[i] = packedEntryFor(*table_.format, effects[i]);
   }
 }
 
@@ -46,12 +43,7 @@ void Rivals::multiply(std::span<std::uint16_t> screen, std::span<const std::uint
 
 void Rivals::packed(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const {
   for (std::size_t i = 0; i < screen.size(); ++i) {
-    const Spread entry = spreads_[sprite[i]];
-    const std::uint32_t pixel = screen[i];
-    // Green moves to the upper half, which leaves five free bits above every channel.
-    const std::uint32_t spread = (pixel | pixel << 16) & spreadMask_;
-    const std::uint32_t blended = ((spread * entry.weight + entry.share) >> 5) & spreadMask_;
-    screen[i] = static_cast<std::uint16_t>(blended | blended >> 16);
+    screen[i] = blendPacked(screen[i], spreads_[sprite[i]], spreadMask_).result;
   }
 }
 

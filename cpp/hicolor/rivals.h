@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hicolor/blend.h"
+#include "hicolor/packed.h"
 
 namespace glowtable {
 
@@ -18,20 +19,15 @@ public:
 private:
   // The screen's weight out of 256, then each channel's share of the colour, times 256.
   using Weights = std::array<std::uint16_t, 4>;
-  // The screen's weight out of 32, and the colour's share spread over 32 bits.
-  struct Spread {
-    std::uint32_t weight = 0;
-    std::uint32_t share = 0;
-  };
 
   void multiply(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
   void packed(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
   void simd(std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;
 
   Blender table_;
-  std::uint32_t spreadMask_ = 0;
+  std::uint32_t spreadMask_;
   std::array<Weights, 256> weights_{};
-  std::array<Spread, 256> spreads_{};
+  std::array<PackedEntry, 256> spreads_{};
 };
 
 } // namespace glowtable

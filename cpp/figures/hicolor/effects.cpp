@@ -12,6 +12,8 @@ namespace {
 constexpr Point kCorner{100, 40};
 constexpr int kBandHeight = 8;
 
+// How a chosen entry or alpha is singled out: painted over, or left alone while all else is dimmed.
+constexpr std::array kMarkNames{"paint", "dim"};
 constexpr std::array kColourFields{Field{"index", 0, 255}, Field{"r", 0, 255}, Field{"g", 0, 255}, Field{"b", 0, 255}};
 constexpr std::array kMixFields{Field{"index", 0, 255}, Field{"mix", 0, 255}};
 constexpr std::array kParams{
@@ -21,46 +23,66 @@ constexpr std::array kParams{
     integerParam("entry", -1, 255, -1),
     integerParam("alpha", -1, 15, -1),
     kFormatParam,
+    since(2, choiceParam("marks", kMarkNames)),
+    since(2, integerParam("unweave", 0, 4, 4)),
 };
+
+// The address that is drawn at `place` when the top `count` bits of alpha have been moved to the front.
+int unwovenAddress(const PixelFormat& format, int count, int place) {
+  const int moved = format.placeAlpha(0xF0 >> count);
+  int address = format.placeAlpha(place >> 12) & moved;
+  for (int bit = 0; bit < 16; ++bit) {
+    if (((moved >> bit) & 1) == 0) {
+      address |= (place & 1) << bit;
+      place >>= 1;
+    }
+  }
+  return address;
+}
 
 class EffectsFigure final : public Figure {
 public:
   explicit EffectsFigure(const Params& params)
-      : entry_(params.integer("entry")), alpha_(params.integer("alpha")),
+      : entry_(params.integer("entry")), alpha_(params.integer("alpha")), dims_(params.isOn("marks")),
+        unweave_(params.integer("unweave")),
         blender_(params.choice<Format>("format"), effectsFrom(params.list("colours"), params.list("mixes"))),
+        fire_(params.choice<Format>("format"), effectsFrom(kColourStops, kMixStops)),
         sprite_(explosionFrame(params.integer("tick") / kTicksPerFrame, 0)),
         ground_(groundFor(params, params.choice<Format>("format")).crop(kCorner, kExplosionSide, kExplosionSide)) {}
 
   void draw(Panes& panes) const override {
-    Screen screen = ground_;
-    blender_.blit(screen, sprite_, {}, true);
-    panes.add("picture", lit(toPicture(screen, *blender_.format)));
+    panes.add("picture", lit(blended(blender_)));
     panes.add("sprite", lit(asGrey(sprite_)));
     panes.add("entries", entries());
     panes.add("remap", remap());
+    panes.add("unwoven", unwoven());
+    panes.add("samples", samples());
+    panes.add("fire", blended(fire_));
   }
 
   void trace(const Probe& probe, Json& json) const override {
-    if (probe.isIn("remap")) {
-      const int index = probe.y * 256 + probe.x;
+    if (probe.isIn("remap") || probe.isIn("unwoven")) {
+      const int index = unwovenAddress(*blender_.format, probe.isIn("remap") ? 0 : unweave_, probe.y * 256 + probe.x);
       json.integer("index", index).integer("masked", index & blender_.mask);
       json.integer("alphaInt", blender_.format->alphaOf(index)).integer("alphaRemap", (*blender_.remap)[index]);
       json.colour("shown", blender_.format->display((*blender_.remap)[index]));
       return;
     }
-    const int entry = probe.isIn("entries") ? probe.x : sprite_.at(probe);
-    const Effect effect = blender_.effects[entry];
+    const Blender& blender = probe.isIn("fire") ? fire_ : blender_;
+    const bool isSample = probe.isIn("samples");
+    const int entry = isSample || probe.isIn("entries") ? probe.x : sprite_.at(probe);
+    const Effect effect = blender.effects[entry];
     json.integer("entry", entry)
         .integers("colour", effect.colour)
         .integer("mix", effect.mix)
         .integer("alphaInt", effect.alphaInt());
-    json.integer("alphaValue", blender_.palette[entry].alphaValue)
-        .integer("addColour", blender_.palette[entry].addColour);
+    json.integer("alphaValue", blender.palette[entry].alphaValue)
+        .integer("addColour", blender.palette[entry].addColour);
     if (!probe.isIn("entries")) {
-      int screen = ground_.at(probe);
+      int screen = isSample ? chequerAt(probe) : ground_.at(probe);
       json.integer("screen", screen).array("sprites");
       if (entry != 0) {
-        screen = traceBlend(blender_, screen, entry, json.object());
+        screen = traceBlend(blender, screen, entry, json.object());
         json.end();
       }
       json.end().colour("shown", blender_.format->display(screen));
@@ -90,10 +112,23 @@ private:
     return entry_ >= 0 ? entry == entry_ : blender_.effects[entry].alphaInt() == alpha_;
   }
 
+  Rgba marked(Rgba colour, bool chosen) const {
+    if (dims_) {
+      return chosen || chosenAlpha() < 0 ? colour : dimmed(colour);
+    }
+    return chosen ? kMarker : colour;
+  }
+
+  Picture blended(const Blender& blender) const {
+    Screen screen = ground_;
+    blender.blit(screen, sprite_, {}, true);
+    return toPicture(screen, *blender.format);
+  }
+
   // Entry 0 is never blended, so it is never lit.
   Picture lit(Picture picture) const {
     for (std::size_t i = 0; chosenAlpha() >= 0 && i < picture.pixels.size(); ++i) {
-      picture.pixels[i] = sprite_.pixels[i] != 0 && isChosen(sprite_.pixels[i]) ? kMarker : picture.pixels[i];
+      picture.pixels[i] = marked(picture.pixels[i], sprite_.pixels[i] != 0 && isChosen(sprite_.pixels[i]));
     }
     return picture;
   }
@@ -105,7 +140,7 @@ private:
       for (int entry = 0; entry < 256; ++entry) {
         const Rgba colour = y >= kBandHeight ? blender_.format->display(blender_.palette[entry].addColour)
                                              : grey(blender_.effects[entry].alphaInt() * 17);
-        picture.at(entry, y) = y < kBandHeight / 2 && isChosen(entry) ? kMarker : colour;
+        picture.at(entry, y) = dims_ || y < kBandHeight / 2 ? marked(colour, isChosen(entry)) : colour;
       }
     }
     return picture;
@@ -122,9 +157,43 @@ private:
     return picture;
   }
 
+  Picture unwoven() const {
+    std::array<int, 256> columns{};
+    for (int x = 0; x < 256; ++x) {
+      columns[x] = unwovenAddress(*blender_.format, unweave_, x);
+    }
+    Screen cells(256, 256);
+    for (int y = 0; y < 256; ++y) {
+      const int row = unwovenAddress(*blender_.format, unweave_, y << 8);
+      for (int x = 0; x < 256; ++x) {
+        cells.at(x, y) = (*blender_.remap)[row | columns[x]];
+      }
+    }
+    return toPicture(cells, *blender_.format);
+  }
+
+  int chequerAt(Point pixel) const {
+    return blender_.format->pack(grey((pixel.x / 4 + pixel.y / 4) % 2 == 0 ? 200 : 120));
+  }
+
+  // Each entry over a chequerboard, which shows through as far as the entry is transparent.
+  Picture samples() const {
+    Screen strip(256, 2 * kBandHeight);
+    for (int y = 0; y < strip.height; ++y) {
+      for (int entry = 0; entry < 256; ++entry) {
+        const int screen = chequerAt({entry, y});
+        strip.at(entry, y) = entry == 0 ? screen : blender_.steps(screen, entry).result;
+      }
+    }
+    return toPicture(strip, *blender_.format);
+  }
+
   int entry_;
   int alpha_;
+  bool dims_;
+  int unweave_;
   Blender blender_;
+  Blender fire_;
   Bytes sprite_;
   Screen ground_;
 };

@@ -36,8 +36,10 @@ public:
     traceBlend(rivals_.table(), ground_.at(probe), sprite_.at(probe), json.object());
     json.end().end();
     for (std::size_t method = 0; method < kMethodNames.size(); ++method) {
+      const int result = blended(method).at(probe);
+      traceError(format(), result, exact_.at(probe), json.object(kMethodNames[method]));
+      json.end();
       if (probe.isIn(kMethodNames[method])) {
-        const int result = blended(method).at(probe);
         traceError(format(), result, exact_.at(probe), json.integer("result", result));
       }
     }

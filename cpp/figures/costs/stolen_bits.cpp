@@ -12,6 +12,7 @@ namespace glowtable {
 namespace {
 
 constexpr const PixelFormat& kFormat = layoutOf(Format::Rgb565);
+constexpr int kReported = kFormat.placeAlpha(15);
 constexpr int kColumns = 70;
 constexpr int kStripHeight = 12;
 
@@ -43,8 +44,8 @@ public:
   }
 
   void draw(Panes& panes) const override {
-    panes.add("landscape", damaged(ground_, false));
-    panes.add("gradient", damaged(gradient_, true));
+    panes.add("landscape", damaged(ground_, stolen_, false));
+    panes.add("gradient", damaged(gradient_, stolen_, true));
     constexpr std::array kLossRamp{0xFFFBE0, 0xFFB648, 0xD0483C, 0x581C64, 0x0C0820};
     Picture ranks(kColumns, kChoiceCount / kColumns);
     Rgba* cell = ranks.pixels.data();
@@ -53,6 +54,7 @@ public:
                                   : alongRamp(kLossRamp, roundToInt(lossOf(choice, weighting_) / 4) / 32.0).rounded();
     }
     panes.add("ranking", std::move(ranks));
+    panes.add("reported", damaged(ground_, kReported, false));
   }
 
   void trace(const Probe& probe, Json& json) const override {
@@ -61,7 +63,7 @@ public:
       return;
     }
     const int screen = (probe.isIn("gradient") ? gradient_ : ground_).at(probe);
-    const int mask = maskAt(probe.y, probe.isIn("gradient"));
+    const int mask = maskAt(probe.y, probe.isIn("reported") ? kReported : stolen_, probe.isIn("gradient"));
     json.integer("screen", screen)
         .colour("before", kFormat.display(screen))
         .integer("mask", mask)
@@ -72,7 +74,7 @@ public:
     describe(stolen_, json);
     const auto& ranked = ranking(weighting_);
     describe(ranked.back(), json.object("worst"));
-    describe(kFormat.placeAlpha(15), json.end().object("reported"));
+    describe(kReported, json.end().object("reported"));
     json.end().integer("place", static_cast<int>(std::find(ranked.begin(), ranked.end(), stolen_) - ranked.begin()));
     json.integer("choices", kChoiceCount).integer("columns", kColumns).array("best");
     for (int place = 0; place < 3; ++place) {
@@ -89,11 +91,13 @@ private:
     json.integer("stolen", stolen).real("loss", lossOf(stolen, weighting_)).integer("rank", rank);
   }
   // The upper strip of each ramp stays whole, for comparison.
-  int maskAt(int y, bool striped) const { return striped && y / kStripHeight % 2 == 0 ? 0xFFFF : 0xFFFF ^ stolen_; }
+  static int maskAt(int y, int stolen, bool striped) {
+    return striped && y / kStripHeight % 2 == 0 ? 0xFFFF : 0xFFFF ^ stolen;
+  }
 
-  Picture damaged(Screen screen, bool striped) const {
+  static Picture damaged(Screen screen, int stolen, bool striped) {
     for (int y = 0; y < screen.height; ++y) {
-      const int mask = maskAt(y, striped);
+      const int mask = maskAt(y, stolen, striped);
       for (std::uint16_t& pixel : std::span{&screen.at(0, y), static_cast<std::size_t>(screen.width)}) {
         pixel &= mask;
       }
