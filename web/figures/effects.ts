@@ -1,18 +1,18 @@
 import { html, nothing, svg } from "lit/html.js";
 import { slider } from "../element/controls.js";
-import type { FigureOf, Line } from "../element/face.js";
 import { instrumentOf } from "../element/instrument.js";
 import { plot, plotStyles } from "../element/plot.js";
-import { msg } from "../element/words.js";
+import { msg, str } from "../element/words.js";
 import { compiled } from "../generated/figures/effects.js";
 import styles from "./effects.css?inline";
-import { pixelCount } from "./shared/glow.js";
-import { blendLines, entryLine, formatControl, word } from "./shared/hicolor.js";
+import { endingAt, pixelCount } from "./shared/glow.js";
+import { formatControl } from "./shared/hicolor.js";
+import { type Effects, entryLines } from "./shared/hicolor-entries.js";
 import { stopControl, stopHandles } from "./shared/ramps.js";
 
-type Effects = FigureOf<typeof compiled>;
-
 const NONE = -1;
+/** What is chosen keeps its colours, so that they are the ones that the inspector explains. */
+const UNLIT = { entry: NONE, alpha: NONE, marks: "dim" } as const;
 
 function highlightControl(key: "entry" | "alpha", label: string, max: number) {
   const custom = ({ params, set }: Effects): unknown =>
@@ -20,8 +20,8 @@ function highlightControl(key: "entry" | "alpha", label: string, max: number) {
       label,
       params[key],
       { min: NONE, max },
-      (to) => set({ entry: NONE, alpha: NONE, [key]: to }),
-      params[key] === NONE ? "none" : undefined,
+      (to) => set({ ...UNLIT, [key]: to }),
+      params[key] === NONE ? msg("none") : undefined,
     );
   return { label, custom };
 }
@@ -33,13 +33,13 @@ function ring(x: number, y: number, radius: number): unknown {
 function mixPlot(figure: Effects, entry?: number): unknown {
   const { effects } = figure.measured;
   return plot({
-    description: "The mix of each entry, and the sixteen steps of alpha that it is rounded down to",
+    description: msg("The mix of each entry, and the sixteen steps of alpha that it is rounded down to"),
     x: { min: 0, max: 256, ticks: [], label: "" },
-    y: { min: 0, max: 255, ticks: [0, 255], label: "Alpha: top is transparent", format: () => "" },
+    y: { min: 0, max: 255, ticks: [0, 255], label: msg("Alpha: top is transparent"), format: () => "" },
     series: [
-      { label: "wanted", term: "plain", values: effects.map((effect) => effect[3]), dash: "dotted" },
+      { label: msg("wanted"), term: "plain", values: effects.map((effect) => effect[3]), dash: "dotted" },
       {
-        label: "in 4 bits",
+        label: msg("in 4 bits"),
         term: "alpha",
         values: effects.map((effect) => 17 * effect[4]),
         kind: "steps",
@@ -47,35 +47,9 @@ function mixPlot(figure: Effects, entry?: number): unknown {
         filled: true,
       },
     ],
-    rules: entry === undefined ? [] : [{ x: entry + 0.5, label: `entry ${entry}`, term: "texel" }],
+    rules: entry === undefined ? [] : [{ x: entry + 0.5, label: msg(str`entry ${entry}`), term: "texel" }],
     extras: stopHandles(figure, "mixes"),
   });
-}
-
-function pixelLines({ traced }: Effects): Line[] {
-  if (!("entry" in traced)) {
-    const { index, masked, alphaInt, alphaRemap } = traced;
-    return [
-      ["address", `${word(index)} = row ${index >> 8}, column ${index & 255}`],
-      ["colour", `${word(masked)}, in twelve of its bits`],
-      ["alpha", `${alphaInt}, in the other four`, "alpha"],
-      ["holds", `colour × ${alphaInt} / 15 = ${word(alphaRemap)}`, undefined, traced.shown],
-    ];
-  }
-  const { colour, alphaValue, addColour } = traced;
-  if (traced.pane === "entries") {
-    return [
-      entryLine(traced),
-      ["colour", colour.join(", "), undefined, colour],
-      ["holds", `add_colour ${word(addColour)}`],
-      ["and", `alpha_value ${word(alphaValue)}`, "alpha"],
-    ];
-  }
-  const { screen, sprites, shown } = traced;
-  const screenLine: Line = ["screen", word(screen)];
-  return sprites[0]
-    ? [entryLine(traced), screenLine, ...blendLines(sprites[0], shown)]
-    : [["entry", "0, which is skipped", "texel"], screenLine];
 }
 
 export const instrument = instrumentOf(compiled, () => ({
@@ -86,10 +60,10 @@ export const instrument = instrumentOf(compiled, () => ({
   probe: { pane: "picture", x: 62, y: 40 },
   controls: {
     tick: { label: msg("Time"), primary: true },
-    entry: { ...highlightControl("entry", "Lit entry", 255), primary: true },
+    entry: { ...highlightControl("entry", msg("Lit entry"), 255), primary: true },
     colours: { label: msg("Colour ramp"), primary: true, custom: (figure) => stopControl(figure, "colours") },
     mixes: { label: msg("Mix ramp"), primary: true, custom: (figure) => stopControl(figure, "mixes") },
-    alpha: highlightControl("alpha", "Lit alpha", 15),
+    alpha: highlightControl("alpha", msg("Lit alpha"), 15),
     format: formatControl(),
   },
   stage(figure) {
@@ -101,25 +75,26 @@ export const instrument = instrumentOf(compiled, () => ({
       overlay: svg`${blends && probe.pane !== pane ? ring(probe.x, probe.y, 3) : nothing}`,
     });
     return html`<div class="grid">
-      ${figure.pane("sprite", "Sprite’s indices", twin("sprite"))}
+      ${figure.pane("sprite", msg("Sprite’s indices"), twin("sprite"))}
       ${figure.pane("remap", "alpha_remap, 128\u00a0KiB", { overlay: svg`${index === undefined ? nothing : ring(index & 255, index >> 8, 7)}` })}
-      ${figure.pane("picture", "Result", twin("picture"))}
+      ${figure.pane("picture", msg("Result"), twin("picture"))}
       <div class="ramps">${mixPlot(figure, params.entry === NONE ? pointed?.entry : params.entry)}
-        <div class="entries">${figure.pane("entries", "The 256 entries: alpha_value above add_colour", { bare: true })}
+        <div class="entries">${figure.pane("entries", msg("The 256 entries: alpha_value above add_colour"), { bare: true })}
           <div class="stops">${stopHandles(figure, "colours")}</div>
-          <span class="caption">The 256 entries, from light through smoke to fire: alpha_value above add_colour. Drag the dots to change them.</span></div></div>
+          <span class="caption">${msg("The 256 entries, from light through smoke to fire: alpha_value above add_colour. Drag the dots to change them.")}</span></div></div>
     </div>`;
   },
   summary({ params: { entry, alpha }, measured: { chosenPixels, effects } }) {
     const pixels = pixelCount(chosenPixels);
-    if (entry !== NONE) return `Entry ${entry} blends ${pixels} and reads the cells of alpha ${effects[entry][4]}.`;
-    if (alpha !== NONE) return `Alpha ${alpha} has a sixteenth of the table, read by ${pixels}.`;
-    return "A pixel names an entry, whose alpha picks a cell. Point to light them up.";
+    if (entry !== NONE)
+      return msg(str`Entry ${entry} blends ${pixels} and reads the cells of alpha ${effects[entry][4]}.`);
+    if (alpha !== NONE) return msg(str`Alpha ${alpha} has a sixteenth of the table, read by ${pixels}.`);
+    return msg("A pixel names an entry, whose alpha picks a cell. Point to light them up.");
   },
-  story: pixelLines,
+  story: (figure) => endingAt(figure.traced.rgb, entryLines(figure)),
   unchosen: { entry: NONE, alpha: NONE },
   follow({ traced }) {
-    if (!("entry" in traced)) return { entry: NONE, alpha: traced.alphaInt };
-    return { entry: "sprites" in traced && traced.sprites.length === 0 ? NONE : traced.entry, alpha: NONE };
+    if (!("entry" in traced)) return { ...UNLIT, alpha: traced.alphaInt };
+    return { ...UNLIT, entry: "sprites" in traced && traced.sprites.length === 0 ? NONE : traced.entry };
   },
 }));

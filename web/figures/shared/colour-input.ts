@@ -10,3 +10,7 @@ export function colourInput(label: string, colour: readonly number[], set: (colo
   };
   return html`<label class="field"><span>${label}</span><input type="color" .value=${live(text)} @input=${read}></label>`;
 }
+
+/** The nearest 16-bit pixel to what a colour input holds. */
+export const packedColour = (colour: Rgb, channels: { shift: number; bits: number }[]): number =>
+  channels.reduce((pixel, { shift, bits }, c) => pixel | (Math.round((colour[c] * (2 ** bits - 1)) / 255) << shift), 0);

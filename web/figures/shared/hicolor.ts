@@ -1,21 +1,21 @@
 // What the hicolor figures say and do alike.
-
 import type { Line } from "../../element/face.js";
 import { hex } from "../../element/format.js";
-import type { Table } from "../../element/instrument.js";
-import { msg } from "../../element/words.js";
+import { msg, str } from "../../element/words.js";
 import type { Rgb } from "../../engine/types.js";
 import type { Traced } from "../../generated/figures/explosion.js";
 
 type ExplosionTrace = Extract<Traced, { pane: "picture" }>;
 /** One sprite pixel's way through the table blend. */
 export type Blend = ExplosionTrace["sprites"][number];
-/** Red, green and blue, in the format's own steps. */
-type Accuracy = Pick<ExplosionTrace, "levels" | "exact" | "error">;
 
 export const formatControl = () => ({ label: msg("Pixel format"), choices: { 565: "RGB 565", 555: "RGB 555" } });
 
+export const channelNames = (): string[] => [msg("red"), msg("green"), msg("blue")];
+
 export const word = (pixel: number): string => hex(pixel, 4);
+
+export const unrounded = (levels: number[]): string => levels.map((level) => level.toFixed(2)).join(", ");
 
 /** Two decimals with a sign, which zero does without. */
 export function signed(steps: number): string {
@@ -24,7 +24,7 @@ export function signed(steps: number): string {
 }
 
 export const entryLine = ({ entry, mix, alphaInt }: Pick<Blend, "entry" | "mix" | "alphaInt">): Line => [
-  "entry",
+  msg("entry"),
   `${entry}: mix ${mix}, alpha_int ${alphaInt}`,
   "texel",
 ];
@@ -33,30 +33,22 @@ export const entryLine = ({ entry, mix, alphaInt }: Pick<Blend, "entry" | "mix" 
 export function blendLines(blend: Blend, shown?: Rgb): Line[] {
   const { masked, alphaValue, index, alphaRemap, addColour, result } = blend;
   return [
-    ["address", `${word(masked)} | ${word(alphaValue)} = ${word(index)}`],
-    ["look-up", `alpha_remap[${word(index)}] = ${word(alphaRemap)}`],
-    ["add", `${word(alphaRemap)} + ${word(addColour)} = ${word(result)}`, undefined, shown],
+    [msg("address"), `${word(masked)} | ${word(alphaValue)} = ${word(index)}`],
+    [msg("look-up"), `alpha_remap[${word(index)}] = ${word(alphaRemap)}`],
+    [msg("add"), `${word(alphaRemap)} + ${word(addColour)} = ${word(result)}`, undefined, shown],
   ];
 }
 
-export const errorLine = ({ error }: Accuracy): Line => ["error", `${error.map(signed).join(", ")} steps`];
-
-export function blendTable(sprites: Blend[]): Table {
-  return {
-    caption: "The sprites that touched this pixel, in drawing order",
-    columns: ["entry", "screen", "α", "address", "remap", "add", "result"],
-    rows: sprites.map(({ entry, screen, alphaInt, index, alphaRemap, addColour, result }) => [
-      entry,
-      word(screen),
-      alphaInt,
-      ...[index, alphaRemap, addColour, result].map(word),
-    ]),
-  };
+/** The last blend at a pixel, or the ground that no sprite touched. */
+export function blendStory({ sprites, screen }: Pick<ExplosionTrace, "sprites" | "screen">, shown: Rgb): Line[] {
+  const last = sprites.at(-1);
+  if (!last) return [[msg("screen"), msg(str`${word(screen)}, left as it was`), undefined, shown]];
+  return [entryLine(last), ...blendLines(last, shown)];
 }
 
-/** The last blend at a pixel, in five lines. Where sprites stack, `blendTable` lists them all. */
-export function blendStory(traced: Accuracy & Pick<ExplosionTrace, "sprites" | "screen" | "rgb">): Line[] {
-  const last = traced.sprites.at(-1);
-  if (!last) return [["screen", `${word(traced.screen)}, left as it was`, undefined, traced.rgb]];
-  return [entryLine(last), ...blendLines(last, traced.rgb), errorLine(traced)];
-}
+export const errorLine = ({ error }: { error: number[] }, shown?: Rgb): Line => [
+  msg("error"),
+  msg(str`${error.map(signed).join(", ")} steps`),
+  undefined,
+  shown,
+];

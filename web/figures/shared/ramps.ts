@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { action, slider } from "../../element/controls.js";
 import type { FigureOf } from "../../element/face.js";
 import { handle, pinnedAt, pixelTrack } from "../../element/handle.js";
-import { msg } from "../../element/words.js";
+import { msg, str } from "../../element/words.js";
 import { type compiled, spec } from "../../generated/figures/effects.js";
 import { colourInput } from "./colour-input.js";
 
@@ -12,7 +12,6 @@ type Effects = FigureOf<typeof compiled>;
 type Ramp = "colours" | "mixes";
 
 const BYTE = { min: 0, max: 255 };
-const NOUNS = { colours: "Colour stop", mixes: "Mix stop" };
 
 /** The stop being edited: at first one in the fire. */
 function selected({ params, local }: Effects, ramp: Ramp): number {
@@ -41,7 +40,9 @@ export function stopHandles(figure: Effects, ramp: Ramp): TemplateResult[] {
   const isColour = ramp === "colours";
   return figure.params[ramp].map(([index, ...values], i) =>
     handle({
-      label: `${NOUNS[ramp]} at entry ${index}: ${values.join(", ")}`,
+      label: isColour
+        ? msg(str`Colour stop at entry ${index}: ${values.join(", ")}`)
+        : msg(str`Mix stop at entry ${index}: ${values[0]}`),
       x: pixelTrack(index, 256),
       // Colour stops take turns on two lines, so that neighbours do not hide each other.
       y: isColour ? pinnedAt(i % 2 ? 0.8 : 0.3) : { ...BYTE, value: values[0], edges: [255, 0] },
@@ -58,14 +59,13 @@ export function stopControl(figure: Effects, ramp: Ramp): TemplateResult {
   const stops = figure.params[ramp];
   const at = selected(figure, ramp);
   const [index, ...values] = stops[at];
-  const noun = NOUNS[ramp];
   const value =
     ramp === "colours"
-      ? colourInput(`Colour at ${index}`, values, (colour) => replace(figure, ramp, at, [index, ...colour]))
-      : slider(`Mix at ${index}`, values[0], BYTE, (mix) => replace(figure, ramp, at, [index, mix]));
-  const [add, remove] =
+      ? colourInput(msg(str`Colour at ${index}`), values, (colour) => replace(figure, ramp, at, [index, ...colour]))
+      : slider(msg(str`Mix at ${index}`), values[0], BYTE, (mix) => replace(figure, ramp, at, [index, mix]));
+  const [add, remove, place] =
     ramp === "colours"
-      ? [msg("Add a colour stop"), msg("Remove this colour stop")]
-      : [msg("Add a mix stop"), msg("Remove this mix stop")];
-  return html`<div class="row stop">${value}${action("+", stops.length < maxItems, () => addStop(figure, ramp), add)}${action("−", stops.length > minItems, () => replace(figure, ramp, at), remove)}</div>${figure.local.more ? slider(`${noun}’s entry`, index, BYTE, (to) => replace(figure, ramp, at, [to, ...values])) : nothing}`;
+      ? [msg("Add a colour stop"), msg("Remove this colour stop"), msg("Colour stop’s entry")]
+      : [msg("Add a mix stop"), msg("Remove this mix stop"), msg("Mix stop’s entry")];
+  return html`<div class="row stop">${value}${action("+", stops.length < maxItems, () => addStop(figure, ramp), add)}${action("−", stops.length > minItems, () => replace(figure, ramp, at), remove)}</div>${figure.local.more ? slider(place, index, BYTE, (to) => replace(figure, ramp, at, [to, ...values])) : nothing}`;
 }
