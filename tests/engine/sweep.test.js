@@ -7,12 +7,14 @@ import { endsOf } from "./support/params.js";
 import { fingerprints } from "./support/pictures.js";
 
 /** By "figure.key": the other values under which to sweep a parameter that matters only in some states. */
-const CONTEXTS = {};
+const CONTEXTS = { "effects.marks": { alpha: 1 } };
 
 /** By "figure.key": ends that look like the default, each with a comment that says why. A stale entry fails. */
 const IDLE_ENDS = {
   // It places the panes on the page, and changes none of them.
   "scene.spread": [0],
+  // It says how many rows of bits the page shows.
+  "packed.step": [0],
 };
 
 const look = (name, params) => fingerprints(engine.render(name, params));

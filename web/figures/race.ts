@@ -22,7 +22,7 @@ export const instrument = instrumentOf(compiled, () => ({
   },
   summary: ({ measured }) =>
     msg(
-      str`Each method blends the same ${grouped(measured.table.blended)} pixels. A time is for one pixel, is the median of ${ROUNDS} rounds, and includes copying fresh ground. An error is the mean size in a channel.`,
+      str`Each method blends the same ${grouped(measured.table.blended)} pixels. A time is the median of ${ROUNDS} rounds, and includes copying fresh ground under the sprite.`,
     ),
   story: raceLines,
   table: ({ traced, measured }) => ({

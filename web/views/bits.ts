@@ -99,7 +99,7 @@ function stealing({ params, measured, pane }: Bits): unknown {
     <svg viewBox="0 0 16 1" preserveAspectRatio="none">${wires}</svg>
     <div class="register">${holes}${pixel}${alpha("arrives", (a) => 15 - alphaBits[a])}</div>
     <span class="plain lost">${msg("given up")}</span></div>
-    ${pane("shades", msg("What the table holds for this pixel, from alpha 0 to 15"), { overlay: outline(alphaInt * SHADE_WIDTH, 0, SHADE_WIDTH, SHADE_WIDTH) })}</div>`;
+    ${pane("shades", msg("This pixel at alpha 0 to 15"), { overlay: outline(alphaInt * SHADE_WIDTH, 0, SHADE_WIDTH, SHADE_WIDTH) })}</div>`;
 }
 
 /** The channels whose sums do not fit. */
@@ -114,10 +114,7 @@ function carrying(figure: Bits): unknown {
   const arrows = landings.map((bit) => html`<i class="carry" .style=${`right:${percent(bit / 16)}`}></i>`);
   const row = (label: string, register: (typeof registers)[number], marks: unknown = nothing): unknown =>
     bitLine("", label, [bitCells(figure, "sum", register.value), marks], colourReading(register));
-  const flashes = [
-    tile(figure, "flash", msg("Shares as they should be")),
-    tile(figure, "overdriven", msg("Overdriven")),
-  ];
+  const flashes = [tile(figure, "flash", msg("As it should be")), tile(figure, "overdriven", msg("Overdriven"))];
   return html`<div class="carrying"><div>${tiles(flashes)}</div><div>${[
     row("alpha_remap[…]", registers[4]),
     row("+ add_colour", overdriven[0]),

@@ -1,6 +1,7 @@
-import { html } from "lit/html.js";
+import { html, svg } from "lit/html.js";
 import { segments } from "../element/controls.js";
-import { percent } from "../element/format.js";
+import type { PaneOptions } from "../element/face.js";
+import { percent, range } from "../element/format.js";
 import { outlined } from "../element/pane.js";
 import { type Tile, tile, tiles, viewsOf } from "../element/view.js";
 import { msg, str } from "../element/words.js";
@@ -19,6 +20,18 @@ function overEntries(figure: Effects, pair: Tile[], label: string, extras?: unkn
   const { pane, pointing, traced } = figure;
   const overlay = pointing && "entry" in traced && outlined(`M${traced.entry + 0.5} 0v16`);
   return html`<div class="over"><div>${tiles(pair)}</div>${pane("samples", label, { overlay, extras, term: "texel" })}</div>`;
+}
+
+/** Rules between the bands that the sorting has made so far, and the alphas of the first and last. */
+function bands({ params: { unweave } }: Effects): PaneOptions {
+  const [count, alphas] = [2 ** unweave, 16 >> unweave];
+  const rules = range(count - 1).map((band) => `M0 ${16 * alphas * (band + 1)}h256`);
+  const label = (first: number): string =>
+    alphas === 1 ? msg(str`alpha ${first}`) : msg(str`alpha ${first} to ${first + alphas - 1}`);
+  return {
+    overlay: svg`<path class="mark band" d=${rules.join("")}/>`,
+    extras: html`<span class="tag first">${label(0)}</span><span class="tag last">${label(16 - alphas)}</span>`,
+  };
 }
 
 function looks({ params, set }: Effects): unknown {
@@ -76,13 +89,14 @@ export const views = viewsOf(compiled, () => ({
     title: msg("The big table"),
     basis: "ours",
     height: [390, 250],
+    styles,
     controls: {
       unweave: { label: msg("Bits of alpha moved to the front"), display: (bits) => msg(str`${bits} of 4`) },
     },
     stage: (figure) =>
       tiles([
         tile(figure, "remap", msg("In order of address"), { term: "index" }),
-        tile(figure, "unwoven", msg("Sorted by alpha"), { term: "alpha" }),
+        tile(figure, "unwoven", msg("Sorted by alpha"), { term: "alpha", ...bands(figure) }),
       ]),
     story: entryLines,
   },

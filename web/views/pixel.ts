@@ -1,7 +1,8 @@
+import { segments } from "../element/controls.js";
 import { viewsOf } from "../element/view.js";
 import { msg } from "../element/words.js";
 import { channelLines, channelStage, channelStyles } from "../figures/shared/register-channels.js";
-import { compiled } from "../generated/figures/pixel.js";
+import { compiled, spec } from "../generated/figures/pixel.js";
 
 export const views = viewsOf(compiled, () => ({
   bits: {
@@ -9,7 +10,17 @@ export const views = viewsOf(compiled, () => ({
     basis: "ours",
     height: [240, 290],
     styles: channelStyles,
-    controls: { format: { label: msg("Pixel format"), choices: { 565: "565", 555: "555" } } },
+    controls: {
+      format: {
+        label: msg("Pixel format"),
+        // As keys, these names would be put in numerical order.
+        custom: ({ params, set }) =>
+          segments(
+            msg("Pixel format"),
+            spec.params.format.choices.map((format) => [format, format === params.format, () => set({ format })]),
+          ),
+      },
+    },
     stage: channelStage,
     story: channelLines,
   },

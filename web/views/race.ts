@@ -7,7 +7,7 @@ export const views = viewsOf(compiled, () => ({
   bars: {
     title: msg("Is a look-up still quicker?"),
     basis: "ours",
-    height: [270, 400],
+    height: [285, 425],
     styles: `${raceStyles}.start{width:min(22em,92cqw)}`,
     controls: { frame: { label: msg("Race"), custom: starter } },
     stage: (figure) => course(figure, "table", msg("The test sprite")),

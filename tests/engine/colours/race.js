@@ -4,12 +4,13 @@ import { replaySprites } from "../support/replay.js";
 
 /** A pane whose method takes one channel from its `level` to the result. Only the table's steps are in a trace. */
 const blending =
-  (method) =>
+  (name, method) =>
   ({ trace, params: { format } }) => {
     const [{ colour, mix }] = trace.sprites;
     const maxima = channelsOf(format, 0xffff);
     const levels = channelsOf(format, trace.screen).map((level, c) => method(level, colour[c], mix, maxima[c]));
     assert.deepEqual(channelsOf(format, trace.result), levels);
+    assert.deepEqual(trace[name].levels, levels);
     return displayed(format, levels);
   };
 
@@ -25,7 +26,7 @@ function packed(level, colour, mix, max) {
 
 export const panes = {
   table: ({ trace, params: { format } }) => displayed(format, channelsOf(format, replaySprites(trace, format))),
-  multiply: blending(multiply),
-  packed: blending(packed),
-  simd: blending(multiply),
+  multiply: blending("multiply", multiply),
+  packed: blending("packed", packed),
+  simd: blending("simd", multiply),
 };

@@ -27,6 +27,7 @@ function lossOf(stolen, weights) {
 
 export const panes = {
   landscape: ({ trace, params }) => damaged(trace, stolenBy(params)),
+  reported: ({ trace }) => damaged(trace, 0x0861),
   gradient: ({ trace, params, y }) => damaged(trace, Math.floor(y / STRIP_HEIGHT) % 2 === 0 ? 0 : stolenBy(params)),
   ranking({ trace, params }) {
     const loss = lossOf(trace.stolen, WEIGHTS[params.weights]);

@@ -7,7 +7,7 @@ import { BITS, bitNames } from "../../figures/shared/register.js";
 import type { Dice } from "./dice.js";
 import type { Mistake, Topic } from "./problem.js";
 
-type Case = Omit<Params<"bits">, "step">;
+type Case = Omit<Params<"bits">, "step" | "overdrive">;
 interface Measured extends Blend {
   mask: number;
   nearest: number;

@@ -14,8 +14,8 @@ export const areaStyles =
 export const zoomControl = () => ({ label: msg("Zoom"), display: (zoom: number) => `× ${zoom}` });
 
 /** How far above its table each label stands, in the pane's pixels, so that none hides another. */
-const LIFTS = [190, 60, 0];
-const LABEL_ROOM = 46;
+const LIFTS = [200, 60, 0];
+const LABEL_ROOM = 66;
 
 function sizeOf(kibibytes: number): string {
   const unit = Math.floor(Math.log2(kibibytes) / 10);
@@ -27,7 +27,7 @@ const addresses = (): string[] => [msg("pixel, with alpha inside"), msg("pixel a
 export function areaLabels({ measured: { floor, tables }, panes }: Sizes): PaneOptions {
   const { width, height } = panes.areas;
   const spots = tables.map(({ left, side }, i) => ({
-    x: Math.min(left, width - 60),
+    x: Math.min(left, width - 76),
     y: Math.max(floor - Math.max(LIFTS[i], side + 6), LABEL_ROOM),
   }));
   const leaders = tables.slice(0, 2).map(({ left, side }, i) => `M${left + 0.5} ${spots[i].y}V${floor - side - 4}`);
@@ -35,7 +35,7 @@ export function areaLabels({ measured: { floor, tables }, panes }: Sizes): PaneO
     overlay: outlined(leaders.join("")),
     extras: tables.map(
       ({ kibibytes, addressBits }, i) =>
-        html`<span class="tag" .style=${`left:${percent((spots[i].x + (i < 2 ? -14 : 6)) / width)};top:${percent(spots[i].y / height)}`}><b>${sizeOf(kibibytes)}</b>${msg(str`${addressBits} bits`)}</span>`,
+        html`<span class="tag" .style=${`left:${percent((spots[i].x + (i < 2 ? -14 : 10)) / width)};top:${percent(spots[i].y / height)}`}><b>${sizeOf(kibibytes)}</b>${msg(str`${addressBits} bits`)}</span>`,
     ),
   };
 }

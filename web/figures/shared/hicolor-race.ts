@@ -92,14 +92,16 @@ export function starter(figure: Shown): unknown {
 export function course(figure: Shown, pane: string, label: string): unknown {
   const race = raceOf(figure);
   const times = METHODS.map((_, method) => median(race?.laps[method] ?? []));
+  const errors = METHODS.map((key) => figure.measured[key].meanSize);
+  const bar = (kind: string, values: number[], method: number, shown: string): unknown =>
+    html`<div class=${kind}><span class="track"><i .style=${`width:${percent(values[method] && values[method] / Math.max(...values))}`}></i></span><span>${shown}</span></div>`;
   const lanes = METHODS.map((key, method) => {
-    const time = times[method];
-    return html`<div class="lane" data-method=${key}><b>${methodNames()[method]}</b>
-      <span class="error">${msg(str`off by ${figure.measured[key].meanSize.toFixed(2)} steps`)}</span>
-      <div><span class="track"><i .style=${`width:${percent(time && time / Math.max(...times))}`}></i></span>
-      <span class="time">${msg(str`${time ? time.toFixed(2) : "–"} ns`)}</span></div></div>`;
+    const time = bar("time", times, method, times[method] ? msg(str`${times[method].toFixed(2)} ns`) : "?");
+    const error = bar("error", errors, method, errors[method].toFixed(2));
+    return html`<div class="lane" data-method=${key}><b>${methodNames()[method]}</b>${time}<span class="unseen">${msg("Error in steps:")}</span>${error}</div>`;
   });
-  return html`<div class="course ${race?.running ? "running" : ""}">${figure.pane(pane, label)}<div class="lanes">${lanes}</div></div>`;
+  const heads = html`<div class="lane heads" aria-hidden="true"><span>${msg("Time for a pixel")}</span><span>${msg("Error in steps")}</span></div>`;
+  return html`<div class="course ${race?.running ? "running" : ""}">${figure.pane(pane, label)}<div class="lanes">${heads}${lanes}</div></div>`;
 }
 
 export function raceLines({ traced }: Shown): Line[] {
