@@ -32,10 +32,10 @@ export async function build() {
     return;
   }
   compileWasm();
-  await generate();
+  const moduleOf = await generate();
   announce("Bundling the site");
   for (const output of [STAMP, "dist"]) rmSync(join(root, output), { recursive: true, force: true });
-  await writeSite(await bundleForNode("web/server/cli.ts", "lib"));
+  await writeSite(await bundleForNode("web/server/cli.ts", "lib"), moduleOf);
   writeTypes();
   write(STAMP, current);
 }

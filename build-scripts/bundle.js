@@ -22,21 +22,46 @@ const plainImports = {
     id.startsWith("\0vite/preload-helper.js") ? "export const __vitePreload = (load) => load();" : undefined,
 };
 
-const OWN_COPY = "own-copy";
+/**
+ * The stand-in for light-dark() declares each colour again on every descendant, in case it has its own scheme. None
+ * of ours has, and it would undo the colours that a theme sets.
+ * @type {import("postcss").Plugin}
+ */
+const schemeOnlyWithTokens = {
+  postcssPlugin: "scheme-only-with-tokens",
+  OnceExit(css) {
+    css.walkAtRules("supports", (rule) => void (/^not.*light-dark/.test(rule.params) && rule.remove()));
+  },
+};
+
+/** What a figure's code shares with the others. All that holds state, such as a loaded module, must be here. */
+const SHARED =
+  /web\/element\/(display|controls|footer|story|pane|pointer|words)\.ts|figure\.css|modules\/|node_modules/;
 
 /**
- * Gives glowtable.js its own copy of all that it imports. It then has no `import` or `export` statement, and runs
- * even where an author has left out `type="module"`. What it shares with a figure's code must hold no state.
+ * Gives glowtable.js, and each instrument and set of views, its own copy of what it imports. An element then takes
+ * three scripts, which weigh less than the dozen that would share every helper. glowtable.js has no `import` or
+ * `export` statement left, and runs even where an author has left out `type="module"`.
  * @type {import("vite").Plugin}
  */
-const standaloneEntry = {
-  name: "standalone-entry",
+const ownCopies = {
+  name: "own-copies",
   enforce: "pre",
   async resolveId(source, importer = "", options) {
-    const isEntry = importer.endsWith("web/index.ts") || importer.endsWith(OWN_COPY);
-    if (!isEntry || options.kind !== "import-statement") return undefined;
-    const found = await this.resolve(source, importer, options);
-    return found && { ...found, id: `${found.id}${found.id.includes("?") ? "&" : "?"}${OWN_COPY}` };
+    const [, copier, file] = importer.match(/copy=([\w-]+)$|web\/(index|(?:figures|views)\/[\w-]+)\.ts$/) ?? [];
+    const owner = copier ?? file?.replace("/", "-");
+    const found = owner && options.kind === "import-statement" && (await this.resolve(source, importer, options));
+    if (!found || (owner !== "index" && SHARED.test(found.id))) return undefined;
+    return { ...found, id: `${found.id}${found.id.includes("?") ? "&" : "?"}copy=${owner}` };
+  },
+  generateBundle: {
+    order: "post",
+    handler(_, files) {
+      const entry = /** @type {Chunk} */ (files["glowtable.js"]);
+      if (entry.imports.length + entry.exports.length > 0) this.error("glowtable.js must stand alone");
+      // Only the preloading that plainImports removes would use the address. A classic script's names are global.
+      entry.code = `(()=>{"use strict";${entry.code.replaceAll(",[],import.meta.url)", ")")}})()`;
+    },
   },
 };
 
@@ -50,7 +75,7 @@ async function bundle(options, config = {}) {
     logLevel: "warn",
     plugins: [plainImports],
     // Lightning CSS would drop light-dark(), and with it the scheme that a figure inherits from its page.
-    css: { postcss: { plugins: [lightDark()] }, lightningcss: { exclude: Features.LightDark } },
+    css: { postcss: { plugins: [lightDark(), schemeOnlyWithTokens] }, lightningcss: { exclude: Features.LightDark } },
     ...config,
     build: {
       target: "es2022",
@@ -84,6 +109,8 @@ export function bundleModules(input, output, options, plugins = []) {
       assetsInlineLimit: 0,
       rolldownOptions: {
         input,
+        // Its index brings along the set-up for every way of translating.
+        treeshake: { moduleSideEffects: [{ test: /@lit\/localize/, sideEffects: false }] },
         preserveEntrySignatures: "allow-extension",
         output: { entryFileNames: "[name].js", comments: false, ...output },
       },
@@ -93,21 +120,21 @@ export function bundleModules(input, output, options, plugins = []) {
   );
 }
 
-/** What every element needs comes as one file. */
-const LIBRARY_CHUNKS = [
-  { name: "engine", test: /web[\\/]engine[\\/](frame|runtime)|modules[\\/]glue/, minShareCount: 3 },
-];
+/** glowtable.js and engine.js, for a static host. */
+export async function bundleLibrary() {
+  const groups = [{ name: "element", test: (/** @type {string} */ id) => SHARED.test(id) && !id.includes("copy=") }];
+  return [
+    ...(await bundleModules({ glowtable: "web/index.ts" }, { codeSplitting: { groups } }, {}, [ownCopies])),
+    ...(await bundleModules({ engine: "web/engine/index.ts" })),
+  ];
+}
 
-/**
- * glowtable.js and engine.js.
- * @param {string} outDir @param {boolean} [holdsWasm] For other people's bundlers, not all of which copy a .wasm file.
- */
-export function bundleLibrary(outDir, holdsWasm = false) {
+/** The same for other people's bundlers. Not all of them copy a .wasm file, so these scripts hold the modules. */
+export function bundleForBundlers() {
   return bundleModules(
     { glowtable: "web/index.ts", engine: "web/engine/index.ts" },
-    { codeSplitting: { groups: LIBRARY_CHUNKS } },
-    { outDir, assetsInlineLimit: holdsWasm ? Number.MAX_SAFE_INTEGER : 0 },
-    [standaloneEntry],
+    {},
+    { outDir: "lib/bundlers", assetsInlineLimit: Number.MAX_SAFE_INTEGER },
   );
 }
 
@@ -116,11 +143,21 @@ export function bundleForNode(input, outDir) {
   return bundle({ ssr: input, outDir, emptyOutDir: true }, { ssr: { noExternal: true } });
 }
 
-/** One classic script that needs no other file. @param {string} input */
-export async function bundleClassic(input) {
+/** Leaves out the code of all other figures. @param {string[]} figures @returns {import("vite").Plugin} */
+const onlyFigures = (figures) => ({
+  name: "only-figures",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith("web/faces.ts")
+      ? code.replace(/"([^"]+)\*\.ts"/g, (_, folder) => JSON.stringify(figures.map((name) => `${folder}${name}.ts`)))
+      : undefined,
+});
+
+/** One classic script that needs no other file. @param {string} input @param {string[]} [figures] By default, all. */
+export async function bundleClassic(input, figures) {
   const output = await bundle(
     { write: false, rolldownOptions: { input, output: { format: "iife", comments: false } } },
-    { define: { "import.meta": "{}" } },
+    { define: { "import.meta": "{}" }, plugins: [plainImports, figures && onlyFigures(figures)] },
   );
   return /** @type {Chunk} */ (output[0]);
 }

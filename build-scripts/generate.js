@@ -8,10 +8,39 @@ import { read, root, write } from "./shell.js";
 
 const OUT = "web/generated";
 
+/**
+ * The parts of Emscripten's glue that never run, and what takes their place. The minifier then drops all that only
+ * they called.
+ * @type {[RegExp, string][]}
+ */
+const UNUSED_GLUE = [
+  // We hand it a compiled module. Its own guess at an address would also make bundlers ship the bytes twice.
+  [/var _scriptName = .*/, ""],
+  [/if\(ENVIRONMENT_IS_WEB\|\|ENVIRONMENT_IS_WORKER\)\{if\(ENVIRONMENT_IS_WORKER\).*?\}else\{\}/, ""],
+  [/if\(Module\["locateFile"\]\)\{wasmBinaryFile=.*?\.href\}/, ""],
+  [/instantiateAsync\(wasmBinary,.*?;/, ""],
+  // Text crosses as bytes. A binding that took a string would throw, naming the type.
+  [/:__embind_register_std_w?string/g, ":()=>{}"],
+  [/var UTF(8|16)Decoder=.*?;/g, ""],
+  // No binding is overloaded, or takes a 64-bit integer.
+  [
+    /if\(Module\.hasOwnProperty\(name\)\)\{if\(undefined===numArguments.*?overloadTable\[numArguments\]=value\}else/,
+    "",
+  ],
+  [/if\(signature\.includes\("j"\)\)\{.*?\}/, ""],
+  [/extendError\(Error,"UnboundTypeError"\)/, "Error"],
+];
+
+/** @param {string} glue */
+const trimmed = (glue) =>
+  UNUSED_GLUE.reduce((code, [unused, instead]) => {
+    if (!code.match(unused)) throw new Error(`Emscripten's glue has changed, and no longer holds ${unused}.`);
+    return code.replace(unused, instead);
+  }, glue);
+
 /** @param {string} name @returns {[glue: string, wasm: string]} */
 function writeModule(name) {
-  // We hand the glue its bytes, so its own guess at an address would only make bundlers ship them twice.
-  const code = read(`build/wasm/${name}.js`).replaceAll("import.meta.url", '""').replaceAll(`${name}.wasm`, "");
+  const code = trimmed(read(`build/wasm/${name}.js`));
   // Named by its content, so that modules with the same glue share one.
   const glue = `glue-${createHash("sha256").update(code).digest("hex").slice(0, 8)}`;
   write(`${OUT}/modules/${glue}.js`, code);
@@ -41,6 +70,7 @@ export const compiled: Compiled<"${name}", Measured, Traced> = { name: "${name}"
   );
 }
 
+/** @returns {Promise<Record<string, string>>} Each figure's module, by the figure's name. */
 export async function generate() {
   rmSync(join(root, OUT), { recursive: true, force: true });
   writeModule("kernels");
@@ -49,7 +79,7 @@ export async function generate() {
   for (const module of readdirSync(join(root, "cpp/figures")).filter((folder) => /^(?!shared$)\w+$/.test(folder))) {
     for (const figure of await figuresIn(...writeModule(module))) {
       writeFigure(figure, module);
-      figures.push(figure);
+      figures.push({ ...figure, module });
     }
   }
   const names = figures.map(({ name }) => name).sort();
@@ -61,6 +91,8 @@ export async function generate() {
 export const figures = ${each("spec")};
 export const compiled = ${each("compiled")};\n`,
   );
+  const moduleOf = Object.fromEntries(figures.map(({ name, module }) => [name, module]));
+  write(`${OUT}/module-of.ts`, `export const moduleOf = ${JSON.stringify(moduleOf)};\n`);
   const specs = Object.fromEntries(figures.map(({ name, spec }) => [name, spec]));
   // For the published types, which must not lead to the modules' loaders.
   write(`${OUT}/specs.ts`, `export const specs = ${JSON.stringify(specs)} as const;\n`);
@@ -69,4 +101,5 @@ export const compiled = ${each("compiled")};\n`,
     Object.fromEntries(Object.entries(specs[name].params).map(([key, spec]) => [key, spec.default])),
   ]);
   write(`${OUT}/defaults.ts`, `export const defaults = ${JSON.stringify(Object.fromEntries(defaults))};\n`);
+  return moduleOf;
 }

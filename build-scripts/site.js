@@ -1,7 +1,7 @@
 // Puts dist together: scripts, posters and pages.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleClassic, bundleForNode, bundleLibrary, bundleModules } from "./bundle.js";
+import { bundleClassic, bundleForBundlers, bundleForNode, bundleLibrary, bundleModules } from "./bundle.js";
 import { notices } from "./notices.js";
 import { offlineFile } from "./offline.js";
 import { assemblePage } from "./page.js";
@@ -47,18 +47,33 @@ function scriptTags(page, output) {
   ].join("\n");
 }
 
-/** @param {Output} command The bundled command, whose libraries need notices too. */
-export async function writeSite(command) {
+/** The iframe page: a script that reads the address, and one for each module. @param {Record<string, string>} moduleOf */
+async function writeEmbed(moduleOf) {
+  const chunks = [await bundleClassic("web/embed/main.ts")];
+  write("dist/embed.js", chunks[0].code);
+  write("dist/embed.html", read("web/embed/index.html"));
+  for (const module of new Set(Object.values(moduleOf))) {
+    const figures = Object.keys(moduleOf).filter((name) => moduleOf[name] === module);
+    const chunk = await bundleClassic("web/embed/figure.ts", figures);
+    write(`dist/embed/${module}.js`, chunk.code);
+    chunks.push(chunk);
+  }
+  return chunks;
+}
+
+/**
+ * @param {Output} command The bundled command, whose libraries need notices too.
+ * @param {Record<string, string>} moduleOf Each figure's module.
+ */
+export async function writeSite(command, moduleOf) {
   // Each page is bundled apart, since code shared with the others would split the article into more requests.
   /** @type {Record<string, Output>} */
-  const modules = { library: await bundleLibrary("dist") };
-  await bundleLibrary("lib/bundlers", true);
+  const modules = { library: await bundleLibrary() };
+  await bundleForBundlers();
   for (const page of Object.keys(PAGES)) {
     modules[page] = await bundleModules({ [page]: `web/${page}/main.ts` }, { codeSplitting: { groups: PAGE_CHUNKS } });
   }
-  const embed = await bundleClassic("web/embed/main.ts");
-  write("dist/embed.js", embed.code);
-  write("dist/embed.html", read("web/embed/index.html"));
+  const embed = await writeEmbed(moduleOf);
 
   await bundleForNode("web/prerender/index.ts", "build/prerender");
   /** @type {typeof import("../web/prerender/index.js")} */
@@ -73,7 +88,7 @@ export async function writeSite(command) {
     );
   }
   for (const [file, png] of Object.entries(rendered.posters)) write(`dist/posters/${file}`, png);
-  const licences = notices([...Object.values(modules).flat(), embed, ...command]);
+  const licences = notices([...Object.values(modules).flat(), ...embed, ...command]);
   write("dist/NOTICES.txt", licences);
   const offline = await bundleClassic("web/offline/main.ts");
   write("dist/glowtable-offline.html", offlineFile(PAGES, rendered, offline.code, licences));

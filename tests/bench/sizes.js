@@ -5,6 +5,6 @@ import { weights } from "./weights.js";
 const browser = await chromium.launch(launchOptions());
 console.log("\nWeight, gzipped");
 for (const [what, bytes, limit] of await weights(browser)) {
-  console.log(`  ${what.padEnd(36)}${(bytes / 1000).toFixed(1).padStart(6)} KB of ${limit / 1000}`);
+  console.log(`  ${what.padEnd(44)}${(bytes / 1000).toFixed(1).padStart(6)} KB of ${limit / 1000}`);
 }
 await browser.close();

@@ -1,30 +1,39 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { dist, figureNames, hostPage, ready, startServer } from "../browser/support.js";
+import { allReady, faces, markupOf } from "../browser/embedding/faces.js";
+import { dist, hostPage, startServer } from "../browser/support.js";
+
+const released = Object.keys(JSON.parse(readFileSync(new URL("../fixtures/v1/parameters.json", import.meta.url))));
 
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
+const filesIn = (folder) => readdirSync(join(dist, folder)).map((file) => `${folder}/${file}`);
 
 /** What each kind of page really requests, posters aside, as `[what, gzipped bytes, limit]`. */
 export async function weights(browser) {
-  const pages = Object.fromEntries(
-    figureNames.map((name) => [`/host/${name}`, hostPage(`<glow-${name} paused></glow-${name}>`)]),
-  );
-  const site = await startServer({ pages });
-  const requested = async (path, names) => {
-    const page = await browser.newPage({ reducedMotion: "reduce" });
-    const files = new Set();
-    page.on("request", (request) => request.url().startsWith("http") && files.add(new URL(request.url()).pathname));
+  const site = await startServer();
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  const files = new Set();
+  page.on("request", (request) => request.url().startsWith("http") && files.add(new URL(request.url()).pathname));
+  const requested = async (path) => {
+    files.clear();
     await page.goto(site.url + path);
-    for (const name of names) await ready(page.locator(`glow-${name}`).first());
-    await page.close();
+    await allReady(page);
     return gzipped([...files].filter((file) => !/^\/(host|posters)\//.test(file)));
   };
   const rows = [];
-  for (const name of figureNames) rows.push([`<glow-${name}> alone`, await requested(`/host/${name}`, [name]), 70_000]);
-  rows.push(["the article, every figure running", await requested("/index.html", figureNames), 130_000]);
-  rows.push(["the iframe page", await requested("/embed.html?figure=scene", ["scene"]), 160_000]);
-  rows.push(["all posters", gzipped(readdirSync(join(dist, "posters")).map((file) => `posters/${file}`)), 300_000]);
+  for (const { name, view } of faces) {
+    site.pages["/host/"] = hostPage(markupOf({ name, view }));
+    const limit = view ? 50_000 : released.includes(name) ? 55_000 : 70_000;
+    rows.push([`<glow-${name}${view && ` view="${view}"`}>`, await requested("/host/"), limit]);
+  }
+  rows.push(["the article, read to the end", await requested("/index.html"), 190_000]);
+  const [heaviest] = filesIn("embed").sort((one, other) => gzipped([other]) - gzipped([one]));
+  const { name } = faces.find((face) => readFileSync(join(dist, heaviest), "utf8").includes(`figures/${face.name}.ts`));
+  rows.push(["the iframe page, at its heaviest", await requested(`/embed.html?figure=${name}`), 160_000]);
+  const posters = filesIn("posters");
+  rows.push(["the heaviest poster", Math.max(...posters.map((file) => gzipped([file]))), 100_000]);
+  await page.close();
   site.close();
   return rows;
 }

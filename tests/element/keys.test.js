@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-const { linkNotes, readKeys, upToDate } = await importSource("web/element/reading.ts");
+const { linkNotes } = await importSource("web/share/link.ts");
+const { readKeys, upToDate } = await importSource("web/element/reading.ts");
 const { formatWith } = await importSource("web/element/versions.ts");
 const { encodeParams } = await importSource("web/engine/params.ts");
 

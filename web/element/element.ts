@@ -41,8 +41,10 @@ function elementClass(name: FigureName, loadFace: FaceLoader): CustomElementCons
 
     attributeChangedCallback(key: string, _old: string | null, text: string | null): void {
       if (key === "paused") this.#player.play(text === null ? undefined : wishIn(text));
-      else this.#player.state.author(key, text);
-      this.#player.invalidate();
+      else {
+        this.#player.state.author(key, text);
+        this.#player.revalue();
+      }
     }
 
     get ready(): Promise<void> {
@@ -55,7 +57,7 @@ function elementClass(name: FigureName, loadFace: FaceLoader): CustomElementCons
 
     set params(values: AnyParams) {
       this.#player.state.assign(Object(values));
-      this.#player.invalidate();
+      this.#player.revalue();
     }
 
     get paused(): boolean {

@@ -1,7 +1,7 @@
 // The element's children, shown until the figure runs and whenever it cannot. It needs none of the figure's code.
 import hostStyles from "./host.css?inline";
 import { adoptStyles } from "./styles.js";
-import { msg } from "./words.js";
+import { msg, str } from "./words.js";
 
 /** Safari 16.4, Chrome 111 and Firefox 121 have all that we use, and these came last. */
 const isRecentBrowser = (): boolean =>
@@ -12,6 +12,21 @@ const isRecentBrowser = (): boolean =>
 export function obstacle(): string | undefined {
   if (!isRecentBrowser()) return msg("this browser is older than Safari 16.4, Chrome 111 or Firefox 121");
   return typeof WebAssembly === "undefined" ? msg("WebAssembly is switched off") : undefined;
+}
+
+/** Set only for a classic script. From another origin and without CORS, it cannot tell where its other files are. */
+const tag = globalThis.document?.currentScript as HTMLScriptElement | null;
+
+export function whyUnloaded({ message }: Error): string {
+  if (
+    tag?.src.includes("glowtable.js") &&
+    tag.src.startsWith("http") &&
+    !tag.src.startsWith(origin) &&
+    !tag.crossOrigin
+  )
+    return msg('its script tag needs type="module"');
+  if (location.protocol === "file:") return msg("browsers load no modules into a page that is opened from a folder");
+  return msg(str`some of its code did not load (${message})`);
 }
 
 export class Fallback {

@@ -4,7 +4,7 @@ import type { Compiled } from "../engine/frame.js";
 import { button, controlPanel } from "./controls.js";
 import type { Control, Declaration, Face, Figure, FigureOf, Surroundings } from "./face.js";
 import sharedStyles from "./figure.css?inline";
-import { basisMark, notesLine } from "./footer.js";
+import { basisMark, captionLine, notesLine } from "./footer.js";
 import styles from "./instrument.css?inline";
 import { loupe, storyLines } from "./story.js";
 import { msg, str } from "./words.js";
@@ -46,7 +46,7 @@ function layout(declared: Instrument, figure: Figure, { state, notes, reset }: S
   const more = Boolean(figure.local.more);
   return html`<div class="body"><div class="stage" part="stage">${declared.stage(figure)}</div>
 <div class="panel">${notesLine(notes)}${controlPanel(controls, figure, more ? [...first, ...rest] : first)}${inspector(declared, figure)}</div>
-<div class="footer" part="footer">${basisMark(declared.basis, declared.credit)}<div class="tools">${
+<div class="footer" part="footer">${captionLine(state.caption)}${basisMark(declared.basis, declared.credit)}<div class="tools">${
     rest.length > 0
       ? html`<button type="button" class="more" aria-expanded=${more} @click=${() => figure.setLocal({ more: !more })}>${msg("More")}</button>`
       : nothing

@@ -3,9 +3,9 @@ import type { FigureName } from "../engine/types.js";
 import { Clock } from "./clock.js";
 import type { Display, Owner } from "./display.js";
 import type { Face, FaceLoader } from "./face.js";
-import { Fallback, obstacle } from "./fallback.js";
+import { Fallback, obstacle, whyUnloaded } from "./fallback.js";
 import type { Probe } from "./reading.js";
-import { type Client, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
+import { type Client, isSeen, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
 import { FigureState } from "./state.js";
 import { msg, str } from "./words.js";
 
@@ -14,6 +14,12 @@ const RESTARTS_IN_A_ROW = 2;
 const READOUT_INTERVAL_MS = 125;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+interface Start {
+  view: string;
+  document: Document;
+  isReworded: boolean;
+}
 
 /** What stopped one figure has mostly stopped others, so one press tries them all again. */
 const failed = new Set<Player>();
@@ -31,13 +37,16 @@ export class Player implements Client, Owner {
   #settle!: { resolve(): void; reject(error: Error): void };
   #display?: Display;
   /** What was last set loading. Another view or another document needs a new display. */
-  #begun?: { view: string; document: Document };
+  #begun?: Start;
   /** An element with `loading="lazy"` waits until it is near the screen, or a script waits for it. */
   #isWanted = false;
   /** Set by the author, a script or the reader. Until then the face and the reader's motion setting decide. */
   #wantsToPlay?: boolean;
   #playsUnasked = false;
   #isStale = false;
+  #isWatched = false;
+  /** Loaded once an author has reworded a label. */
+  #labels?: typeof import("./labels.js");
   #restarts = 0;
   #nextReadout = 0;
 
@@ -57,6 +66,7 @@ export class Player implements Client, Owner {
   connect(): void {
     if (this.#begun?.document !== this.host.ownerDocument) this.#fallback.show();
     this.#isWanted ||= this.host.getAttribute("loading") !== "lazy";
+    this.#isWatched = true;
     watch(this);
     if (failed.has(this)) this.#retry();
     this.invalidate();
@@ -100,9 +110,18 @@ export class Player implements Client, Owner {
     queueMicrotask(() => this.catchUp());
   }
 
+  /** For a new value from outside. A lazy figure waits no longer, since its poster shows the old one. */
+  revalue(): void {
+    this.#isWanted ||= this.#isWatched;
+    this.invalidate();
+  }
+
   respond(): void {
     this.#isStale = true;
-    if (this.#display) requestFrame(this);
+    if (!this.#display) return;
+    requestFrame(this);
+    // Keys still reach a control that has been scrolled away, and no frame comes there.
+    if (!isSeen(this)) queueMicrotask(() => this.catchUp());
   }
 
   changed(): void {
@@ -113,10 +132,12 @@ export class Player implements Client, Owner {
   catchUp(): void {
     const { view } = this.state;
     const document = this.host.ownerDocument;
-    if (this.#begun?.view === view && this.#begun.document === document) {
+    const isReworded = Boolean(this.state.labels);
+    const isLoaded = this.#begun?.isReworded || !isReworded;
+    if (this.#begun?.view === view && this.#begun.document === document && isLoaded) {
       if (this.#isStale) this.#draw(true);
     } else if (this.#isWanted && this.host.isConnected) {
-      void this.#start({ view, document });
+      void this.#start({ view, document, isReworded });
     }
   }
 
@@ -127,7 +148,7 @@ export class Player implements Client, Owner {
 
   onLeave(): void {
     // The numbers of an animation may be a few ticks behind its picture.
-    if (this.isPlaying()) this.#draw(true);
+    if (this.#isStale || this.isPlaying()) this.#draw(true);
   }
 
   onFrame(now: number): boolean {
@@ -143,6 +164,7 @@ export class Player implements Client, Owner {
     this.#isStale = false;
     try {
       this.#display.draw(withWords);
+      if (withWords) this.#labels?.reword(this.#display.box, this.state.labels);
       if (withWords) this.#nextReadout = performance.now() + READOUT_INTERVAL_MS;
       this.#restarts = 0;
       this.#settle.resolve();
@@ -151,19 +173,23 @@ export class Player implements Client, Owner {
     }
   }
 
-  async #start(begun: { view: string; document: Document }): Promise<void> {
+  async #start(begun: Start): Promise<void> {
     this.#begun = begun;
     try {
       if (obstacle()) throw new Error(obstacle());
-      const [face, { loadDisplay }] = await Promise.all([
+      const [face, { loadDisplay }, labels] = await Promise.all([
         this.#loadFace(this.state.name, begun.view),
         import("./display.js"),
-      ]);
+        begun.isReworded ? import("./labels.js") : undefined,
+      ]).catch((cause) => {
+        throw new Error(whyUnloaded(cause), { cause });
+      });
       const display = await loadDisplay(face, this);
       await ownTask();
       if (this.#begun !== begun) return;
       this.#stop();
       this.face = face;
+      this.#labels = labels;
       this.state.learn(face.compiled.spec, face.start);
       this.#playsUnasked = face.plays && !prefersStillness();
       this.#fallback.hide(face.styles);
@@ -188,7 +214,7 @@ export class Player implements Client, Owner {
       void this.#start({ ...this.#begun });
       return;
     }
-    const reason = msg(str`This figure cannot run here: ${(error as Error).message.split("\n")[0].slice(0, 160)}.`);
+    const reason = msg(str`This figure cannot run here: ${(error as Error).message.split("\n")[0].slice(0, 240)}.`);
     const retryAll = (): void => {
       for (const player of [...failed]) player.#retry();
     };

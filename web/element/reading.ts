@@ -1,6 +1,6 @@
 // What a figure's keys come to. Nothing here is kept between readings, so a note lasts just as long as its cause.
 import type { AnyParams, FigureSpec } from "../engine/types.js";
-import { type Keys, linkFormat, OPTION_KEYS, THEMES } from "./keys.js";
+import { type Keys, linkFormat, THEMES } from "./keys.js";
 import { quoted, readParam } from "./param-text.js";
 import { msg, str } from "./words.js";
 
@@ -17,6 +17,9 @@ export interface Reading {
   theme?: string;
   /** The keys of the controls to show, where the author has chosen. */
   controls?: string[];
+  caption?: string;
+  /** As written. labels.ts reads it. */
+  labels: string;
   /** What had to be changed in the values given, by key. */
   notes: Map<string, string>;
 }
@@ -30,6 +33,8 @@ export function upToDate(keys: Keys, format = linkFormat): Keys {
   const version = Number(keys.v);
   return Number.isInteger(version) && version >= 1 ? format.upgrade(keys, version) : keys;
 }
+
+export const LONGEST_WORDS = 2000;
 
 /** @param start The values of keys that are left out or bad, where those are not the defaults. */
 export function readKeys(keys: Keys, { params: specs }: FigureSpec, start: Partial<AnyParams> = {}): Reading {
@@ -58,30 +63,22 @@ export function readKeys(keys: Keys, { params: specs }: FigureSpec, start: Parti
   }
   const [, pane, x, y] = inspect.match(/^([a-z]+)[\s,]+(\d+)[\s,]+(\d+)$/) ?? [];
   if (inspect && !pane) notes.set("inspect", msg(str`inspect ${quoted(inspect)} is not pane,x,y, so it is ignored.`));
+  const [caption, labels] = ["caption", "labels"].map((key) => {
+    const text = keys[key]?.trim() ?? "";
+    if (text.length <= LONGEST_WORDS) return text;
+    notes.set(key, msg(str`${key} is longer than ${LONGEST_WORDS} characters, so it is ignored.`));
+    return "";
+  });
+  if (labels && !labels.includes("=")) {
+    notes.set("labels", msg(str`labels ${quoted(labels)} is not name=words, so it is ignored.`));
+  }
   return {
+    caption: caption || undefined,
+    labels,
     params,
     notes,
     probe: pane ? { pane, x: Number(x), y: Number(y) } : undefined,
     theme: THEMES.find((one) => one === theme),
     controls: known.length > 0 || controls === "none" ? known : undefined,
   };
-}
-
-const PAGE_KEYS = /^(figure|paused|at|page|utm_.*|fbclid|gclid)$/;
-
-/** What is amiss with a link as a whole. A link that names its version carries every parameter of that version. */
-export function linkNotes(link: Keys, { params: specs }: FigureSpec): [key: string, note: string][] {
-  const isKnown = (key: string): boolean =>
-    Object.hasOwn(specs, key) || OPTION_KEYS.includes(key) || PAGE_KEYS.test(key);
-  const unknown = Object.keys(link).filter((key) => !isKnown(key));
-  const missing = Object.keys(specs).filter(
-    (key) => link[key] === undefined && (specs[key].since ?? 1) <= Number(link.v),
-  );
-  const notes: [string, string][] = [];
-  if (unknown.length > 0)
-    notes.push(["unknown", msg(str`Ignored as unknown: ${unknown.slice(0, 5).map(quoted).join(", ")}.`)]);
-  if (missing.length > 0) {
-    notes.push(["missing", msg(str`The link may be cut off: it has no ${missing.join(", ")}, so defaults are used.`)]);
-  }
-  return notes;
 }

@@ -18,6 +18,8 @@ let observers: IntersectionObserver[] | undefined;
 let frameRequest = 0;
 let recheck: ReturnType<typeof setTimeout> | undefined;
 
+export const isSeen = (client: Client): boolean => !document.hidden && inViewport.has(client);
+
 const due = (): Client[] => (document.hidden ? [] : [...inViewport].filter((client) => waiting.has(client)));
 // Slide decks keep their other slides in the viewport, but transparent.
 const isShown = ({ host }: Client): boolean =>

@@ -1,8 +1,16 @@
 import type { AnyParams, Assets, FigureName, FigureSpec } from "../engine/types.js";
 import { defaults } from "../generated/defaults.js";
-import type { Keys } from "./keys.js";
+import { type Keys, SHOWING_KEYS } from "./keys.js";
 import { guessParam, valueToText } from "./param-text.js";
-import { linkNotes, optionIn, type Probe, probeToText, type Reading, readKeys, upToDate } from "./reading.js";
+import { optionIn, type Probe, probeToText, type Reading, readKeys, upToDate } from "./reading.js";
+
+interface Link {
+  keys: Keys;
+  /** Whether a reset comes back to the link, in place of the attributes. */
+  isAuthored: boolean;
+  /** What is amiss with it as a whole. */
+  notes(keys: Keys, spec: FigureSpec): [key: string, note: string][];
+}
 
 /**
  * What one figure is set to, kept as it was written: by its author in attributes, and over those by links,
@@ -18,7 +26,7 @@ export class FigureState {
   #start?: Partial<AnyParams>;
   #authored: Keys = {};
   #changed: Keys = {};
-  #link?: { keys: Keys; isAuthored: boolean };
+  #link?: Link;
   #reading?: Reading;
 
   constructor(name: FigureName, spec?: FigureSpec) {
@@ -40,6 +48,14 @@ export class FigureState {
 
   get controls(): string[] | undefined {
     return this.#read().controls;
+  }
+
+  get caption(): string | undefined {
+    return this.#read().caption;
+  }
+
+  get labels(): string {
+    return this.#read().labels;
   }
 
   /** The name of the small view that is asked for, or "" for the instrument. */
@@ -77,17 +93,17 @@ export class FigureState {
     );
   }
 
-  /** @param isAuthored Whether a reset comes back to the link, in place of the attributes. */
-  visit(keys: Keys, isAuthored: boolean): void {
+  visit(link: Link): void {
+    const { keys, isAuthored } = link;
     if (isAuthored) this.#authored = { ...keys };
     this.#changed = isAuthored ? {} : { ...upToDate(keys) };
-    this.#link = { keys, isAuthored };
+    this.#link = link;
     this.#change({});
   }
 
   /** How the figure is shown stays as a link had it. */
   reset(): void {
-    const kept = Object.entries(this.#changed).filter(([key]) => ["view", "theme", "controls"].includes(key));
+    const kept = Object.entries(this.#changed).filter(([key]) => SHOWING_KEYS.includes(key));
     this.#changed = Object.fromEntries(kept);
     if (!this.#link?.isAuthored) this.#link = undefined;
     this.#change({});
@@ -109,7 +125,8 @@ export class FigureState {
     if (!this.#spec) {
       for (const [key, value] of Object.entries(defaults[this.name])) this.params[key] = guessParam(value, keys[key]);
     } else if (this.#link) {
-      for (const note of linkNotes({ ...this.#changed, ...this.#link.keys }, this.#spec)) this.notes.set(...note);
+      for (const note of this.#link.notes({ ...this.#changed, ...this.#link.keys }, this.#spec))
+        this.notes.set(...note);
     }
     return this.#reading;
   }

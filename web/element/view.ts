@@ -5,7 +5,7 @@ import type { FigureName, Params } from "../engine/types.js";
 import { controlPanel, playButton } from "./controls.js";
 import type { Control, Declaration, Face, Figure, PaneOptions, Surroundings } from "./face.js";
 import sharedStyles from "./figure.css?inline";
-import { basisMark, notesLine } from "./footer.js";
+import { basisMark, captionLine, notesLine } from "./footer.js";
 import { loupe, storyLines } from "./story.js";
 import styles from "./view.css?inline";
 
@@ -71,7 +71,7 @@ function layout(declared: View, figure: Figure, surroundings: Surroundings): Tem
     needsPlay || keys.length > 0
       ? html`<div class="bar" part="bar">${needsPlay ? playButton(figure) : nothing}${controlPanel(controls, figure, keys, true)}</div>`
       : nothing
-  }</div><div class="footer" part="footer">${basisMark(declared.basis, declared.title)}<div class="tools"><slot name="tools"></slot></div></div>${floatingStory(declared, figure, surroundings)}`;
+  }</div><div class="footer" part="footer">${captionLine(state.caption)}${basisMark(declared.basis, state.caption ? "" : declared.title)}<div class="tools"><slot name="tools"></slot></div></div>${floatingStory(declared, figure, surroundings)}`;
 }
 
 /** @param declare Called when a view is wanted, so that its words are in the language of that moment. */

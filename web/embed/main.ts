@@ -1,45 +1,30 @@
-// One figure that fills an iframe. The frame may be sandboxed, so this touches no storage and no history.
-import "../index.js";
-import { playerOf } from "../element/element.js";
-import { optionIn } from "../element/reading.js";
+// Starts the iframe page. The frame may be sandboxed, so it touches no storage and no history, and loads only classic
+// scripts, which need no CORS.
 import { adoptStyles } from "../element/styles.js";
-import { loadFace } from "../faces.js";
-import { keepFitted } from "../page/fit.js";
-import { keysInUrl } from "../share/address.js";
-import { applyKeys, figureIn, unknownFigure } from "../share/link.js";
-import { listenToTools, toolsMarkup } from "../share/tools.js";
+import { msg } from "../element/words.js";
 import styles from "./embed.css?inline";
+import { posterOf, request } from "./request.js";
 
-function postHeight(height: number): void {
-  parent.postMessage({ subject: "glowtable.resize", height }, "*");
-  parent.postMessage({ subject: "lti.frameResize", height }, "*");
+const main = document.querySelector("main") as HTMLElement;
+
+function load(): void {
+  const script = Object.assign(document.createElement("script"), { src: `embed/${request().module}.js` });
+  // Loaded, but with nothing to show, in a browser too old to read it.
+  script.onerror = script.onload = () => main.querySelector(":scope > :not(noscript)") ?? fail();
+  document.head.append(script);
 }
 
-let stopFitting: (() => void) | undefined;
-
-async function show(): Promise<void> {
-  const { keys, problem } = keysInUrl(location);
-  const name =
-    figureIn(keys) ?? figureIn({ figure: new URLSearchParams(location.search).get("figure") ?? "" }) ?? "scene";
-  const figure = document.createElement(`glow-${name}`);
-  const { title } = await loadFace(name, optionIn(keys, "view"));
-  document.title = `${title} · Glowtable`;
-  figure.innerHTML = toolsMarkup(["link"]);
-  figure.append(Object.assign(new Image(), { loading: "lazy", alt: title, src: `posters/${name}.png` }));
-  applyKeys(figure, keys, "keys");
-  const { state } = playerOf(figure);
-  const { theme } = state;
-  state.remark = problem ?? (keys.figure === undefined || figureIn(keys) ? undefined : unknownFigure(keys));
-  document.documentElement.style.colorScheme = theme?.replace("projector", "light") ?? "";
-  document.querySelector("main")?.replaceChildren(figure);
-  stopFitting?.();
-  stopFitting = keepFitted(figure, document.documentElement, {
-    fontSize: theme === "projector" ? 20 : 15,
-    onNaturalHeight: postHeight,
-  });
+function fail(): void {
+  const line = document.createElement("p");
+  const retry = Object.assign(document.createElement("button"), { textContent: msg("Try again") });
+  retry.onclick = () => {
+    main.textContent = "";
+    load();
+  };
+  line.setAttribute("role", "status");
+  line.append(msg("This figure cannot run here: its script did not load."), " ", retry);
+  main.append(posterOf(request()), line);
 }
 
 if ("adoptedStyleSheets" in document) adoptStyles(document, [styles]);
-listenToTools("index.html");
-addEventListener("hashchange", show);
-void show();
+load();

@@ -27,7 +27,6 @@ export class Runtime<Exports> {
     this.#instance = undefined;
     this.#instance = (await new Promise<unknown>((resolve, reject) => {
       this.#create({
-        locateFile: () => "",
         instantiateWasm: (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
           WebAssembly.instantiate(this.#compiled, imports).then(receive).catch(reject);
           return {};

@@ -4,8 +4,11 @@ async function download(address: string, attempt = 0): Promise<BufferSource> {
   try {
     // Not compiled while streaming, which fails on hosts that send the wrong MIME type.
     const response = await fetch(address);
-    if (!response.ok) throw new Error(`the download gave HTTP ${response.status}`);
-    return await response.arrayBuffer();
+    if (!response.ok) throw new Error(`the download gave HTTP ${response.status} for ${address}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    // Development servers and sign-in pages answer any address with HTML.
+    if (bytes[0] !== 0) throw new Error(`the server sent something other than WebAssembly for ${address}`);
+    return bytes;
   } catch (error) {
     if (attempt === RETRY_AFTER_MS.length) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS[attempt]));

@@ -1,76 +1,95 @@
-// Fits a figure into a box of fixed height, as an iframe or a slide is, so that nothing scrolls.
-import { playerOf } from "../element/element.js";
+// Fits a figure into a box of fixed height, as an iframe or a slide is. Where it cannot be both whole and legible,
+// the box scrolls.
 
 export interface FitOptions {
   /** The size of type to use if there is room, in pixels. */
   fontSize: number;
+  /** The least share of their natural size that the pictures may be given. */
+  leastShare?: number;
   /** Told the height that the figure would like at this width, whenever that changes. */
   onNaturalHeight?(height: number): void;
 }
 
-interface Arrangement {
-  fontSize: number;
-  /** Puts controls and inspector to the right of the pictures. */
-  beside: boolean;
-  /** The share of their room that the pictures take. */
-  stage: number;
-}
-
-const TYPE_SHARES = [1, 0.9, 0.8, 0.72];
-const STAGE_SHARES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+/** A figure's smallest words are 0.8 of this: 12 pixels. */
+const SMALLEST_TYPE = 15;
+const NARROWEST_STAGE = 320;
 const BESIDE_FROM_EM = 48;
+const SHARES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
-/** Returns the figure's height when so arranged. */
-function arrange(figure: HTMLElement, { fontSize, beside, stage }: Arrangement): number {
+/**
+ * @param stage The share of their room that an instrument's pictures take.
+ * @param beside Puts its controls and inspector to the right of them.
+ */
+function arrange(figure: HTMLElement, fontSize: number, stage = 1, beside = false): void {
+  figure.style.removeProperty("--glow-height");
   figure.style.setProperty("--glow-font-size", `${fontSize}px`);
   figure.style.setProperty("--stage-width", `${100 * stage}%`);
   figure.toggleAttribute("data-beside", beside);
-  return figure.offsetHeight;
 }
 
-/** Of the arrangements that fit, the one with the best balance of large pictures and large type. */
-function bestArrangement(figure: HTMLElement, room: number, largest: number): Arrangement {
-  const stageWidth = (): number => figure.shadowRoot?.querySelector<HTMLElement>(".stage")?.offsetWidth ?? 0;
-  let best = { arrangement: { fontSize: largest, beside: false, stage: 1 }, score: Number.NEGATIVE_INFINITY };
-  for (const share of TYPE_SHARES) {
-    const fontSize = largest * share;
-    for (const beside of figure.offsetWidth > BESIDE_FROM_EM * fontSize ? [false, true] : [false]) {
-      for (const stage of STAGE_SHARES) {
-        if (figure.offsetWidth * stage * share ** 2 <= best.score) break;
-        const arrangement = { fontSize, beside, stage };
-        const overflow = arrange(figure, arrangement) - room;
-        const score = overflow > 0 ? -overflow : stageWidth() * share ** 2;
-        if (score > best.score) best = { arrangement, score };
-        if (overflow <= 0) break;
+const widthOf = (figure: HTMLElement, part: string): number =>
+  figure.shadowRoot?.querySelector<HTMLElement>(part)?.offsetWidth ?? 0;
+
+const typeSizes = (largest: number): number[] => [
+  ...new Set(SHARES.map((share) => Math.max(largest * share, Math.min(largest, SMALLEST_TYPE)))),
+];
+
+/** A view fills the height that it is given. */
+function fitView(figure: HTMLElement, view: HTMLElement, room: number, largest: number, leastShare: number): void {
+  for (const fontSize of typeSizes(largest)) {
+    arrange(figure, fontSize);
+    const least = Math.ceil(view.offsetHeight * leastShare);
+    const height = Math.floor(room - (figure.offsetHeight - view.offsetHeight));
+    figure.style.setProperty("--glow-height", `${Math.max(height, least)}px`);
+    if (height >= least) return;
+  }
+}
+
+/** Of the arrangements that fit, takes the one with the best balance of large pictures and large type. */
+function fitInstrument(figure: HTMLElement, room: number, largest: number, leastShare: number): void {
+  const sizes = typeSizes(largest);
+  const layouts = (fontSize: number): boolean[] =>
+    figure.offsetWidth > BESIDE_FROM_EM * fontSize ? [false, true] : [false];
+  let best = { score: 0, choose: () => arrange(figure, sizes[sizes.length - 1]) };
+  for (const fontSize of sizes) {
+    for (const beside of layouts(fontSize)) {
+      for (const stage of SHARES.filter((share) => share >= leastShare)) {
+        const choose = (): void => arrange(figure, fontSize, stage, beside);
+        choose();
+        const width = widthOf(figure, ".stage");
+        const score = width * fontSize ** 2;
+        if (score <= best.score || (stage < 1 && width < NARROWEST_STAGE)) break;
+        if (figure.offsetHeight <= room) best = { score, choose };
       }
     }
   }
-  return best.arrangement;
+  best.choose();
 }
 
-/** Keeps `figure` no taller than `box`, whose height must not depend on it. Returns a function that stops. */
+/** Keeps `figure` fitted to `box`, whose height must not depend on it. Returns a function that stops. */
 export function keepFitted(
   figure: HTMLElement,
   box: HTMLElement,
-  { fontSize, onNaturalHeight }: FitOptions,
+  { fontSize, leastShare = 0.5, onNaturalHeight }: FitOptions,
 ): () => void {
   const sizes = (): string => `${box.clientWidth} ${box.clientHeight} ${figure.offsetHeight}`;
   let fitted = "";
   let natural = 0;
   let pending = 0;
   const fit = (): void => {
-    if (sizes() === fitted || box.clientHeight === 0) return;
-    arrange(figure, { fontSize, beside: false, stage: 1 });
-    figure.style.scale = "";
-    const wanted = Math.ceil(figure.getBoundingClientRect().height);
-    if (wanted !== natural && wanted > 0) onNaturalHeight?.(wanted);
-    natural = wanted;
-    const height = arrange(figure, bestArrangement(figure, box.clientHeight, fontSize));
-    // The last resort, in a box too low for any arrangement.
-    figure.style.transformOrigin = "top";
-    figure.style.scale = height > box.clientHeight ? String(box.clientHeight / height) : "";
+    if (sizes() === fitted || box.clientHeight === 0 || !widthOf(figure, ".figure")) return;
+    const { scrollTop } = box;
+    // Without a scroll bar, which would narrow the figure that is being measured.
+    box.style.overflow = "hidden";
+    arrange(figure, fontSize);
+    if (figure.offsetHeight !== natural) onNaturalHeight?.(Math.ceil(figure.getBoundingClientRect().height));
+    natural = figure.offsetHeight;
+    const view = figure.shadowRoot?.querySelector<HTMLElement>(".view");
+    if (view) fitView(figure, view, box.clientHeight, fontSize, leastShare);
+    else fitInstrument(figure, box.clientHeight, fontSize, leastShare);
+    if (figure.offsetHeight > box.clientHeight) box.style.overflowY = "auto";
+    box.scrollTop = scrollTop;
     fitted = sizes();
-    playerOf(figure).invalidate();
   };
   // In the next frame, since resizing inside an observer's callback is an error.
   const resizes = new ResizeObserver(() => {
@@ -82,5 +101,6 @@ export function keepFitted(
   return () => {
     cancelAnimationFrame(pending);
     resizes.disconnect();
+    box.style.overflow = "";
   };
 }

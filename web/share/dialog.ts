@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from "lit/html.js";
 import sharedStyles from "../element/figure.css?inline";
 import { adoptStyles } from "../element/styles.js";
+import { msg, str } from "../element/words.js";
 import styles from "./dialog.css?inline";
 
 export interface Dialog {
@@ -35,7 +36,7 @@ export function openDialog(
   const redraw = (): void =>
     void render(
       html`<dialog class=${size} aria-label=${title} @cancel=${onCancel} @close=${close} @keydown=${(event: Event) => event.stopPropagation()}><div class="figure"><div class="heading"><h2>${title}</h2>
-        <button type="button" @click=${close}>Close</button></div>${content()}</div></dialog>`,
+        <button type="button" @click=${close}>${msg("Close")}</button></div>${content()}</div></dialog>`,
       root,
     );
   redraw();
@@ -49,10 +50,10 @@ async function copy({ currentTarget }: Event): Promise<void> {
   const status = field.querySelector("output") as HTMLOutputElement;
   try {
     await navigator.clipboard.writeText(text.value);
-    status.value = "Copied.";
+    status.value = msg("Copied.");
   } catch {
     text.focus();
-    status.value = "This page may not use the clipboard. The text is selected: copy it yourself.";
+    status.value = msg("This page may not use the clipboard. The text is selected: copy it yourself.");
   }
 }
 
@@ -60,5 +61,5 @@ async function copy({ currentTarget }: Event): Promise<void> {
 export function copyField(label: string, text: string, rows = 4): TemplateResult {
   return html`<div class="copy"><label class="field"><span>${label}</span><textarea readonly rows=${rows} .value=${text} aria-label=${label}
     @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea></label>
-    <p><button type="button" aria-label="Copy: ${label}" @click=${copy}>Copy</button> <output></output></p></div>`;
+    <p><button type="button" aria-label=${msg(str`Copy: ${label}`)} @click=${copy}>${msg("Copy")}</button> <output></output></p></div>`;
 }

@@ -1,10 +1,12 @@
 import { playerOf } from "../element/element.js";
-import { loadCore } from "../engine/core.js";
+import { msg } from "../element/words.js";
+import { loadFace } from "../faces.js";
 import { openDialog } from "./dialog.js";
-import { PictureForm } from "./picture-form.js";
+import { loadPictureForm } from "./picture-form.js";
 
 export async function openPictureDialog(figure: Element): Promise<void> {
-  const form = new PictureForm(await loadCore(), playerOf(figure).state, () => dialog.redraw());
-  const dialog = openDialog("Save a picture", () => form.render());
+  const { state } = playerOf(figure);
+  const form = await loadPictureForm(await loadFace(state.name, state.view), figure, () => dialog.redraw());
+  const dialog = openDialog(msg("Save a picture"), () => form.render());
   dialog.closed.addEventListener("abort", () => form.cancel());
 }

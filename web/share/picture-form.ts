@@ -1,46 +1,43 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../element/controls.js";
-import { capitalised, grouped } from "../element/format.js";
-import type { Core } from "../engine/core.js";
-import { specOf, withFrame } from "../engine/core.js";
-import type { FrameRequest } from "../engine/frame.js";
+import { playerOf } from "../element/element.js";
+import type { Face } from "../element/face.js";
+import { grouped } from "../element/format.js";
+import { msg, str } from "../element/words.js";
+import { type Drawer, type FrameRequest, loadDrawer } from "../engine/frame.js";
 import type { Pane, Panes } from "../engine/types.js";
 import { download } from "./download.js";
+import { menu } from "./fields.js";
 import { encodePng } from "./png.js";
 
 const SCALES = [1, 2, 3, 4, 6, 8];
 const LARGEST_GIF_SCALE = 3;
 
-export function menu(
-  label: string,
-  options: [value: string, text: string][],
-  chosen: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  return html`<label class="field"><span>${label}</span><select aria-label=${label} @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>${options.map(
-    ([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`,
-  )}</select></label>`;
-}
-
 const pngAddress = (pane: Pane): string =>
   `data:image/png;base64,${btoa(Array.from(encodePng(pane), (byte) => String.fromCharCode(byte)).join(""))}`;
 
+export const loadPictureForm = async ({ compiled }: Face, figure: Element, redraw: () => void): Promise<PictureForm> =>
+  new PictureForm(await loadDrawer(compiled), compiled.spec.loop, figure, redraw);
+
 /** Saves one pane of a frame as a PNG, or its whole loop as a GIF. */
-export class PictureForm {
+class PictureForm {
   #pane = "";
   #scale = 3;
   #status = "";
   #recording?: { share: number; cancel: AbortController };
-  readonly #core: Core;
+  readonly #drawer: Drawer;
+  readonly #loop?: number;
   readonly #redraw: () => void;
   #request!: FrameRequest;
   #panes!: Panes;
+  #offers: [pane: string, label: string][] = [];
   #preview = "";
 
-  constructor(core: Core, request: FrameRequest, redraw: () => void) {
-    this.#core = core;
+  constructor(drawer: Drawer, loop: number | undefined, figure: Element, redraw: () => void) {
+    this.#drawer = drawer;
+    this.#loop = loop;
     this.#redraw = redraw;
-    this.show(request);
+    this.show(figure);
   }
 
   /** The chosen pane as a data: URL, at its own size. */
@@ -48,11 +45,18 @@ export class PictureForm {
     return this.#preview;
   }
 
-  show(request: FrameRequest, pane = this.#pane): void {
-    this.#request = { name: request.name, params: request.params, assets: request.assets };
-    this.#panes = withFrame(this.#core, request, (frame) => frame.panes());
-    this.#pane = Object.hasOwn(this.#panes, pane) ? pane : Object.keys(this.#panes)[0];
-    this.#preview = pngAddress(this.#panes[this.#pane]);
+  /** Takes the figure's present state, and offers the pictures that it shows. */
+  show(figure: Element): void {
+    const { name, params, assets } = playerOf(figure).state;
+    this.#request = { name, params, assets };
+    this.#panes = this.#drawer(this.#request, (frame) => frame.panes());
+    const canvases = [...(figure.shadowRoot?.querySelectorAll<HTMLElement>("[data-pane]") ?? [])];
+    const shown = Object.keys(this.#panes).filter((pane) => canvases.some(({ dataset }) => dataset.pane === pane));
+    this.#offers = (shown.length > 0 ? shown : Object.keys(this.#panes)).map((pane, i) => {
+      const holder = canvases.find(({ dataset }) => dataset.pane === pane)?.closest(".pane");
+      return [pane, holder?.querySelector(".caption")?.textContent || msg(str`Picture ${i + 1}`)];
+    });
+    this.#choose((this.#offers.find(([pane]) => pane === this.#pane) ?? this.#offers[0])[0]);
   }
 
   cancel(): void {
@@ -61,41 +65,45 @@ export class PictureForm {
 
   render(): TemplateResult {
     const { width, height } = this.#panes[this.#pane];
-    const names = Object.keys(this.#panes);
     const choose = (pane: string, scale: number): void => {
-      this.show(this.#request, pane);
+      this.#choose(pane);
       this.#scale = scale;
       this.#redraw();
     };
     const savePng = (): void => this.#save("png", encodePng(this.#panes[this.#pane], this.#scale));
     const recording = this.#recording;
-    return html`<img src=${this.#preview} alt="The picture that will be saved">
+    return html`<img src=${this.#preview} alt=${msg("The picture that will be saved")}>
       <div class="row">${
-        names.length > 1
-          ? menu(
-              "Picture",
-              names.map((name) => [name, capitalised(name)]),
-              this.#pane,
-              (pane) => choose(pane, this.#scale),
-            )
+        this.#offers.length > 1
+          ? menu(msg("Picture"), this.#offers, this.#pane, (pane) => choose(pane, this.#scale))
           : nothing
       }${menu(
-        "Scale",
+        msg("Scale"),
         SCALES.map((scale) => [`${scale}`, `${scale}× (${width * scale} × ${height * scale})`]),
         `${this.#scale}`,
         (scale) => choose(this.#pane, Number(scale)),
       )}</div>
-      <div class="row">${button("Download PNG", savePng)}${
-        specOf(this.#request.name).loop
-          ? button(recording ? "Cancel" : "Download looping GIF", () => (recording ? this.cancel() : this.#record()))
+      <div class="row">${button(msg("Download PNG"), savePng)}${
+        this.#loop
+          ? button(recording ? msg("Cancel") : msg("Download looping GIF"), () =>
+              recording ? this.cancel() : this.#record(),
+            )
           : nothing
-      }${recording ? html`<progress aria-label="Making the GIF" .value=${recording.share}></progress>` : nothing}</div><output>${this.#status}</output>`;
+      }${recording ? html`<progress aria-label=${msg("Making the GIF")} .value=${recording.share}></progress>` : nothing}</div><output>${this.#status}</output>`;
   }
 
-  #save(kind: string, bytes: Uint8Array<ArrayBuffer>, remark = ""): void {
+  #choose(pane: string): void {
+    this.#pane = pane;
+    this.#preview = pngAddress(this.#panes[pane]);
+  }
+
+  #save(kind: string, bytes: Uint8Array<ArrayBuffer>, isReduced = false): void {
     const file = `glowtable-${this.#request.name}-${this.#pane}.${kind}`;
     download(file, bytes, `image/${kind}`);
-    this.#status = `${file}, ${grouped(Math.ceil(bytes.length / 1000))} KB${remark}.`;
+    const size = grouped(Math.ceil(bytes.length / 1000));
+    this.#status = isReduced
+      ? msg(str`${file}, ${size} KB, at ${LARGEST_GIF_SCALE}×, the largest scale for a GIF.`)
+      : msg(str`${file}, ${size} KB.`);
     this.#redraw();
   }
 
@@ -105,18 +113,18 @@ export class PictureForm {
     this.#recording = recording;
     this.#status = "";
     const paneAt = (tick: number): Pane =>
-      withFrame(this.#core, { ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
+      this.#drawer({ ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
     const progress = (share: number): void => {
       recording.share = share;
       this.#redraw();
     };
-    const animation = { loop: specOf(request.name).loop ?? 1, start: Number(request.params?.tick ?? 0), scale, paneAt };
+    const animation = { loop: this.#loop ?? 1, start: Number(request.params?.tick ?? 0), scale, paneAt };
     try {
       const bytes = await (await import("./gif.js")).encodeGif(animation, progress, recording.cancel.signal);
-      this.#status = "Cancelled.";
-      if (bytes) this.#save("gif", bytes, scale < this.#scale ? `, at ${scale}×, the largest scale for a GIF` : "");
+      this.#status = msg("Cancelled.");
+      if (bytes) this.#save("gif", bytes, scale < this.#scale);
     } catch (error) {
-      this.#status = `The GIF could not be made: ${(error as Error).message}`;
+      this.#status = msg(str`The GIF could not be made: ${(error as Error).message}`);
     }
     this.#recording = undefined;
     this.#redraw();

@@ -37,7 +37,13 @@ export function elementSnippet(
 </glow-${figure}>`;
 }
 
-export function iframeSnippet(site: URL, { figure, ...keys }: Keys, title: string, height: number): string {
+/** @param frame Its height as a CSS length, and in pixels for a host that strips styles. */
+export function iframeSnippet(
+  site: URL,
+  { figure, ...keys }: Keys,
+  title: string,
+  frame: { fitted: string; height: number },
+): string {
   const address = `${site}embed.html?figure=${figure}#${keysToText(keys)}`;
-  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`;
+  return `<div style="container-type: inline-size; width: 100%"><iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="${frame.height}" style="height: ${frame.fitted}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe></div>`;
 }

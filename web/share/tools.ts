@@ -1,7 +1,6 @@
 // The buttons that our own pages add to a figure. An element on someone else's page has none.
 import { msg } from "../element/words.js";
-import { keysToText } from "./address.js";
-import { keysOf } from "./link.js";
+import { confirm, copyLink } from "./copy-link.js";
 
 const labels = () => ({
   explore: msg("Explore"),
@@ -26,31 +25,6 @@ export const toolsMarkup = (tools: Tool[] = ["link", "picture", "embed"]): strin
 /** One quiet button that opens them all, for the caption of a <figure> whose first child is the element. */
 export const menuMarkup = (): string =>
   `<details class="menu"><summary aria-label="${msg("Explore, link, embed or save this figure")}"></summary><div>${buttons(["explore", "link", "embed", "picture"])}</div></details>`;
-
-/** Changes a button's text for a moment, without changing its width. */
-function confirm(button: HTMLElement, text: string, label: string): void {
-  button.style.width = `${button.getBoundingClientRect().width}px`;
-  button.setAttribute("aria-live", "polite");
-  button.textContent = text;
-  setTimeout(() => {
-    button.textContent = label;
-    button.style.width = "";
-  }, 1600);
-}
-
-async function copyLink(button: HTMLElement, figure: HTMLElement, page: string): Promise<void> {
-  const { at } = figure.dataset;
-  const link = new URL(`${page}#${keysToText({ ...keysOf(figure), ...(at && { at }) })}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    confirm(button, msg("Copied"), labels().link);
-  } catch {
-    const { copyField, openDialog } = await import("./dialog.js");
-    openDialog(msg("Copy this link"), () => copyField(msg("Link"), link))
-      .root.querySelector("textarea")
-      ?.focus();
-  }
-}
 
 /** Puts away the open menu, unless `within` is part of it. */
 function closeMenu(within?: Node): HTMLElement | undefined {

@@ -7,9 +7,29 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 async function openTool(page, site, name, keys, tool) {
   await page.goto(`${site.url}/index.html#figure=${name}&${keys}`);
-  await ready(page.locator(`glow-${name}`));
-  await page.locator(`glow-${name}`).getByRole("button", { name: tool }).click();
+  await page.locator(`#explore glow-${name}`).getByRole("button", { name: tool }).click();
+  return page.getByRole("dialog", { name: /^(Embed|Save)/ });
+}
+
+/** Opens the dialog on one of the article's views. */
+async function embedView(page, site, id) {
+  await page.goto(`${site.url}/index.html#${id}`);
+  await page.locator(`#${id} summary`).click();
+  await page.locator(`#${id}`).getByRole("button", { name: "Embed" }).click();
   return page.getByRole("dialog");
+}
+
+/** Pastes both snippets into a page on another origin, and gives the two figures. */
+async function paste(page, host, dialog, name) {
+  await expect(dialog.locator("[aria-busy=false]")).toBeVisible();
+  const snippet = (label) => dialog.getByRole("textbox", { name: label }).inputValue();
+  const pasted = (await snippet("Element snippet")) + (await snippet("Iframe snippet"));
+  const column = `<main style="max-width:680px">${pasted}</main>`;
+  await page.goto((await host({ prefix: "/none", pages: { "/": hostPage(column, "") } })).url);
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  const figures = [page.locator(`glow-${name}`), page.frameLocator("iframe").locator(`glow-${name}`)];
+  for (const figure of figures) await ready(figure);
+  return { pasted, figures };
 }
 
 async function downloaded(page, button) {
@@ -30,18 +50,73 @@ test("both snippets carry the state that was set up in the dialog to another sit
   await dialog.getByRole("checkbox", { name: "Curve" }).uncheck();
   await dialog.getByLabel("Put this state's poster").check();
   const state = await paramsOf(preview);
-  const snippet = (label) => dialog.getByRole("textbox", { name: label }).inputValue();
-  const pasted = (await snippet("Element snippet")) + (await snippet("Iframe snippet"));
+  const { pasted, figures } = await paste(page, host, dialog, "scene");
   for (const key of ["v", ...Object.keys(state)]) expect(pasted).toContain(` ${key}="`);
-
-  await page.goto((await host({ prefix: "/none", pages: { "/": hostPage(pasted, "") } })).url);
-  await page.locator("iframe").scrollIntoViewIfNeeded();
-  for (const figure of [page.locator("glow-scene"), page.frameLocator("iframe").locator("glow-scene")]) {
-    await ready(figure);
+  for (const figure of figures) {
     expect(await paramsOf(figure)).toEqual({ ...state, curve: "coil", palette: "ice", tick: 200 });
     await expectEngineBytes(figure);
     await expect(figure.locator(".figure")).toHaveClass(/dark/);
     await expect(figure.locator(".control")).toHaveCount(3);
+  }
+});
+
+test("a view goes with its palette, caption and labels, whose words stay text", async ({ page, host }) => {
+  const [caption, words] = ['A <b>"Knot"</b> & 50% ΔΕ #1.', "Glow; a=b \\ <i>"];
+  const site = await host({ headers: CORS });
+  const dialog = await embedView(page, site, "scene-layers");
+  await dialog.getByLabel("Palette").selectOption("ice");
+  await dialog.getByLabel("View", { exact: true }).selectOption("exposure");
+  await dialog.getByLabel("Caption").fill(caption);
+  await dialog.getByText("Reword or hide labels").click();
+  await dialog.locator(".labels [type=text]").first().fill(words);
+  await dialog.getByLabel(/^Hide “Brightest/).check();
+  await expect(dialog.locator(".picture-pane .caption")).toHaveText(words);
+  const { figures } = await paste(page, host, dialog, "scene");
+  for (const figure of figures) {
+    expect(await paramsOf(figure)).toMatchObject({ palette: "ice", layer: "foreground" });
+    await expect(figure.locator("[part=caption]")).toHaveText(caption);
+    await expect(figure.locator(".picture-pane .caption")).toHaveText(words);
+    await expect(figure.locator(".controls")).not.toContainText("Brightest");
+    await expect(figure.getByRole("slider", { name: /^Brightest/ })).toBeVisible();
+    await expect(figure.locator(".notes")).toHaveCount(0);
+  }
+});
+
+test("the preview has a phone's width or a column's, and only its own module is loaded", async ({ page, site }) => {
+  const dialog = await embedView(page, site, "overlap-two");
+  const modules = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
+  for (const [button, width] of Object.entries({ Phone: 340, Column: 680 })) {
+    await dialog.getByRole("button", { name: button }).click();
+    await expect(dialog.locator("glow-overlap")).toHaveJSProperty("offsetWidth", width);
+  }
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect([...loaded, ...modules].filter((address) => /hicolor.*\.wasm$/.test(address))).toEqual([]);
+});
+
+for (const name of ["palette", "effects"]) {
+  test(`snippets of ${name} play if it was playing`, async ({ page, host }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    const dialog = await openTool(page, await host({ headers: CORS }), name, "paused=0", "Embed");
+    for (const figure of (await paste(page, host, dialog, name)).figures) {
+      await figure.scrollIntoViewIfNeeded();
+      const { tick } = await paramsOf(figure);
+      await expect.poll(async () => (await paramsOf(figure)).tick).not.toBe(tick);
+    }
+  });
+}
+
+test("the iframe snippet is as tall as its figure, whatever the column's width", async ({ page, host }) => {
+  const dialog = await openTool(page, await host({ headers: CORS }), "overlap", "peak=50", "Embed");
+  const [, figure] = (await paste(page, host, dialog, "overlap")).figures;
+  for (const width of [320, 430, 590, 640, 777, 900]) {
+    await page.locator("main").evaluate((main, to) => main.setAttribute("style", `width:${to}px`), width);
+    const filled = () => figure.evaluate((element) => [innerWidth, element.offsetHeight / innerHeight]);
+    await expect.poll(async () => (await filled())[0]).toBe(width);
+    await expect(figure.locator(".stage")).toHaveJSProperty("offsetWidth", width);
+    const [, share] = await filled();
+    expect(share, `${width}`).toBeGreaterThan(0.8);
+    expect(share, `${width}`).toBeLessThanOrEqual(1);
   }
 });
 

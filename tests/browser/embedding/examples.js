@@ -10,3 +10,11 @@ export const example = (name, url = "") =>
   servedFrom(manual.match(new RegExp(`<!-- example: ${name} -->\\s*\`\`\`\\w+(.*?)\`\`\``, "s"))[1], url);
 
 export const CORS = { "Access-Control-Allow-Origin": "*" };
+
+/** The buttons that run out of things to do, as `[figure, words]`. */
+export const USED_UP = [
+  ["overlap", "Add"],
+  ["overlap", "Remove"],
+  ["effects", "+"],
+  ["effects", "−"],
+];

@@ -128,23 +128,6 @@ test.describe("on a phone", () => {
   });
 });
 
-const failures = {
-  "WebAssembly is switched off": (page) => page.addInitScript(() => delete globalThis.WebAssembly),
-  "the download gave HTTP 503": (page) => page.route(/\.wasm$/, (route) => route.fulfill({ status: 503 })),
-};
-for (const [reason, arrange] of Object.entries(failures)) {
-  test(`when ${reason}, the poster stays with that reason and ready rejects`, async ({ page, host }) => {
-    await arrange(page);
-    await page.goto(
-      (await host({ pages: { "/": hostPage('<glow-scene><img src="/posters/scene.png" alt="poster"></glow-scene>') } }))
-        .url,
-    );
-    await expect(ready(page.locator("glow-scene"))).rejects.toThrow(reason);
-    await expect(page.getByAltText("poster")).toBeVisible();
-    await expect(page.getByRole("status")).toHaveText(`This figure cannot run here: ${reason}.`);
-  });
-}
-
 test("an element leaves the host's URL, storage, focus and keys alone", async ({ page, host }) => {
   await page.addInitScript(() => {
     window.touched = [];

@@ -1,0 +1,36 @@
+// What the iframe's address asks for.
+import type { Keys } from "../element/keys.js";
+import { msg } from "../element/words.js";
+import type { FigureName } from "../engine/types.js";
+import { moduleOf } from "../generated/module-of.js";
+import { keysInUrl } from "../share/address.js";
+
+interface Request {
+  name: FigureName;
+  module: string;
+  keys: Keys;
+  problem?: string;
+}
+
+const figureNamed = (text?: string | null): FigureName | undefined =>
+  (Object.keys(moduleOf) as FigureName[]).find((name) => name === text?.trim().toLowerCase());
+
+export function request(): Request {
+  const { keys, problem } = keysInUrl(location);
+  const name = figureNamed(keys.figure) ?? figureNamed(new URLSearchParams(location.search).get("figure")) ?? "scene";
+  return { name, module: moduleOf[name], keys, problem };
+}
+
+export function posterOf({ name, keys }: Request): HTMLImageElement {
+  const view = keys.view
+    ?.trim()
+    .toLowerCase()
+    .match(/^[a-z\d-]+$/);
+  const poster = Object.assign(new Image(), {
+    alt: keys.caption || msg("A still of the figure"),
+    src: `posters/${name}${view ? `.${view}` : ""}.png`,
+  });
+  // For a browser that takes none of our style sheets.
+  poster.style.maxWidth = "100%";
+  return poster;
+}
