@@ -27,5 +27,6 @@ export function testOtherBrowsers() {
   }
   compileNative();
   announce("Running the site in Firefox and WebKit");
-  run(process.execPath, ["--test", "--test-reporter=spec", "tests/other-browsers/site.js"], { stdio: "inherit" });
+  for (const name of ["site", "offline"])
+    run(process.execPath, ["--test", "--test-reporter=spec", `tests/other-browsers/${name}.js`], { stdio: "inherit" });
 }

@@ -7,6 +7,7 @@ namespace glowtable {
 namespace {
 
 constexpr std::string_view kHexDigits = "0123456789abcdefABCDEF";
+constexpr std::string_view kCapitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 // What comes between colours in a spreadsheet's row, a style sheet or an array.
 constexpr std::string_view kSeparators = " \t\v\f\x1A,\"'[]{}()";
 constexpr std::string_view kItemEnds = " \t\v\f\x1A,\"'[]{}();";
@@ -53,7 +54,9 @@ bool isMeantAsColour(std::string_view word, bool isAlone) {
     return (isMostlyRight && size >= 5 && size <= 9) || (isAlone && hasColourLength(word));
   }
   const bool hasOnlyLookalikes = right + countOf("OolI", word) == size;
-  return hasColourLength(word) && (hasOnlyLookalikes || (isAlone && isMostlyRight));
+  // "#Coffee" is a heading.
+  const bool isTitle = countOf(kCapitals, word) == 1 && countOf(kCapitals, word.substr(0, 1)) == 1;
+  return hasColourLength(word) && (isAlone ? (isMostlyRight || hasOnlyLookalikes) && !isTitle : hasOnlyLookalikes);
 }
 
 // A comment that is one word after a "#", or is all but a colour, may not have been meant as one.

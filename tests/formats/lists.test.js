@@ -65,7 +65,7 @@ test("a mistyped colour is refused with its line", async () => {
 });
 
 test("a comment that may have been meant as a colour is named in a note", async () => {
-  for (const doubtful of ["# b13e53", ";b13e53", "#ZZZZZZ", "#yellow"]) {
+  for (const doubtful of ["# b13e53", ";b13e53", "#ZZZZZZ", "#yellow", "#Coffee"]) {
     const { rgb, notes } = await read(`#1a1c2c\n${doubtful}\n#ffcd75`);
     assert.deepEqual([rgb.length, notes], [6, [`In line 2, “${doubtful}” is taken as a comment, not a colour.`]]);
   }

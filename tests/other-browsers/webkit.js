@@ -1,4 +1,6 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../browser/support.js";
 
@@ -45,4 +47,20 @@ export async function openWebKit({ width, height }) {
     stop();
     throw error;
   }
+}
+
+/** The same browser without WebDriver, whose sessions are private and so store nothing. */
+export function launchWebKit(address, profile) {
+  const program = ["/usr/libexec", "/usr/lib", ...readdirSync("/usr/lib").map((folder) => `/usr/lib/${folder}`)]
+    .flatMap((folder) => ["webkit2gtk-4.1", "webkitgtk-6.0"].map((name) => `${folder}/${name}/MiniBrowser`))
+    .find(existsSync);
+  const env = { ...process.env, XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile };
+  const browser = spawn("xvfb-run", ["--auto-servernum", program, address], { env, detached: true, stdio: "ignore" });
+  const exited = once(browser, "exit");
+  return {
+    close() {
+      process.kill(-browser.pid);
+      return exited;
+    },
+  };
 }

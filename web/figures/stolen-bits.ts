@@ -42,7 +42,7 @@ export const instrument = instrumentOf(compiled, () => ({
       <div class="chooser">${chooser(figure)}<span class="caption">${msg("Press a bit to give it up. Press a fifth, and the first comes back.")}</span></div>
       ${figure.pane("landscape", msg("The landscape without those bits"))}
       ${figure.pane("gradient", msg("Ramps: intact above, damaged below"))}
-      ${figure.pane("ranking", msg(str`All ${grouped(count)} choices: paler loses less. Try one.`), { overlay })}
+      ${figure.pane("ranking", msg(str`All ${grouped(count)} choices: paler loses less. Press one.`), { overlay })}
     </div>`;
   },
   summary: rankSummary,

@@ -1,6 +1,6 @@
 import { blendExactly, blendSteps, channelsOf } from "../../engine/support/arithmetic.js";
 import { expect, expectEngineBytes, paramsOf, storyOf, test } from "../support.js";
-import { expectSteadyLayout, hover, word } from "./hicolor-support.js";
+import { expectSteadyLayout, expectStoryEndsAt, hover, word } from "./hicolor-support.js";
 
 const EXAMPLE = { format: "565", screen: 0x3d7b, colour: [255, 128, 0], mix: 102 };
 
@@ -96,16 +96,19 @@ for (const [reducedMotion, moving] of [
   });
 }
 
-test("each swatch explains itself", async ({ page, mount }) => {
+test("each swatch explains itself, and ends at its own colour", async ({ page, mount }) => {
   const figure = await mount("bits");
-  await hover(page, figure, "swatches", 10, 4);
-  expect((await storyOf(figure)).green).toBe("43 of 63, shown as 174");
-  await hover(page, figure, "swatches", 30, 4);
-  expect((await storyOf(figure)).packed).toBe("add_colour = 0x9A60");
-  await hover(page, figure, "swatches", 50, 4);
-  expect((await storyOf(figure)).add).toBe("0x120A + 0x9A60 = 0xAC6A");
-  await hover(page, figure, "swatches", 80, 4);
-  expect((await storyOf(figure)).error).toBe("−0.40, −1.17, −0.80 steps");
+  const stories = [
+    { channels: "7, 43, 27" },
+    { green: "128 × 153 × 63 / 255² ≈ 19" },
+    { add: "0x120A + 0x9A60 = 0xAC6A" },
+    { red: "2.80 + 18.60 = 21.40", rounded: "21, 36, 11" },
+  ];
+  for (const [swatch, story] of stories.entries()) {
+    await hover(page, figure, "swatches", 24 * swatch + 10, 4);
+    expect(await storyOf(figure)).toMatchObject(story);
+    await expectStoryEndsAt(figure, "swatches", 24 * swatch + 10, 4);
+  }
 });
 
 test("holds its height through the steps", async ({ page, mount }) => {

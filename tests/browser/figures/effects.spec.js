@@ -1,6 +1,6 @@
 import { blendSteps } from "../../engine/support/arithmetic.js";
 import { engine, expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, swipe, test } from "../support.js";
-import { expectSteadyLayout, hover, word } from "./hicolor-support.js";
+import { expectSteadyLayout, expectStoryEndsAt, hover, word } from "./hicolor-support.js";
 
 // Entry n is the colour (n, 0, 255 - n) with a mix of n.
 const STRAIGHT = 'colours="0,0,0,255;255,255,0,0" mixes="0,0;255,255"';
@@ -9,13 +9,18 @@ const straight = (entry, screen = 0) =>
 
 const plain = engine.render("effects");
 const sprite = plain.sprite.rgba.filter((_, i) => i % 4 === 0);
-const MARKER = "77,255,195";
 
-const litIn = (figure, pane) =>
-  paneOf(figure, pane).evaluate((canvas, marker) => {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return [...Array(data.length / 4).keys()].filter((i) => data.subarray(4 * i, 4 * i + 3).join() === marker);
-  }, MARKER);
+/** The pixels that stay as they were while the rest are dimmed. None, if nothing is dimmed. */
+async function litIn(figure, pane) {
+  const { colours, mixes } = await paramsOf(figure);
+  const { rgba } = engine.render("effects", { colours, mixes })[pane];
+  const shown = await paneOf(figure, pane).evaluate((canvas) => [
+    ...canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data,
+  ]);
+  const pixels = [...Array(rgba.length / 4).keys()].filter((i) => rgba[4 * i] + rgba[4 * i + 1] + rgba[4 * i + 2] > 0);
+  const kept = pixels.filter((i) => [0, 1, 2].every((c) => shown[4 * i + c] === rgba[4 * i + c]));
+  return kept.length === pixels.length ? [] : kept;
+}
 const pixelsWhere = (wanted) => [...sprite.keys()].filter((i) => sprite[i] !== 0 && wanted(sprite[i]));
 const stop = (figure, ramp, entry) => figure.getByRole("button", { name: `${ramp} stop at entry ${entry}:` });
 
@@ -26,12 +31,16 @@ async function centreOf(locator) {
 
 test.use({ hasTouch: true });
 
-test("a sprite pixel lights up its entry and rings the cell that it reads", async ({ page, mount }) => {
+test("a pixel keeps its colour, dims all but its entry, and rings the cell that it reads", async ({ page, mount }) => {
   const figure = await mount("effects", STRAIGHT);
   const entry = sprite[60 * plain.sprite.width + 50];
-  await hover(page, figure, "sprite", 50, 60);
+  await hover(page, figure, "picture", 50, 60);
+  await expectStoryEndsAt(figure, "picture", 50, 60);
   const story = await storyOf(figure);
-  const { alphaInt, index, alphaRemap, addColour, result } = straight(entry, Number(story.screen));
+  const { alphaInt, index, alphaRemap, addColour, result } = straight(
+    entry,
+    engine.trace("effects", {}, "picture", 50, 60).screen,
+  );
   expect(story.entry).toBe(`${entry}: mix ${entry}, alpha_int ${alphaInt}`);
   expect(story.add).toBe(`${word(alphaRemap)} + ${word(addColour)} = ${word(result)}`);
   for (const pane of ["sprite", "picture"]) {
@@ -48,9 +57,9 @@ test("a sprite pixel lights up its entry and rings the cell that it reads", asyn
 
 test("a cell of the table lights up every pixel with its alpha", async ({ page, mount }) => {
   const figure = await mount("effects", STRAIGHT);
-  const { index, alphaRemap } = straight(9 * 17, 0xbdf7);
+  const { index, masked, alphaRemap } = straight(9 * 17, 0xbdf7);
   await hover(page, figure, "remap", index % 256, Math.floor(index / 256));
-  expect((await storyOf(figure)).holds).toBe(`colour × 9 / 15 = ${word(alphaRemap)}`);
+  expect((await storyOf(figure)).holds).toBe(`${word(masked)} × 9 / 15 = ${word(alphaRemap)}`);
   const expected = pixelsWhere((entry) => Math.floor(entry / 17) === 9);
   expect(expected.length).toBeGreaterThan(0);
   expect(await litIn(figure, "picture")).toEqual(expected);

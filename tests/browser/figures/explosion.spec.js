@@ -1,5 +1,6 @@
 import { blendExactly, blendSteps, channelsOf } from "../../engine/support/arithmetic.js";
 import { engine, expect, expectEngineBytes, paneOf, paramsOf, pointAt, storyOf, swipe, test } from "../support.js";
+import { hover } from "./hicolor-support.js";
 
 test.use({ hasTouch: true });
 
@@ -102,10 +103,11 @@ test("the inspector gives the table's arithmetic left of the wipe and the exact 
   };
   const left = await inspect(150, 100);
   expect(numbersIn(left.story.add)).toEqual([left.steps.alphaRemap, left.steps.addColour, left.steps.result]);
-  const errors = channelsOf("565", left.steps.result).map((level, c) => expect.closeTo(level - left.exact[c], 1));
-  expect(numbersIn(left.story.error)).toEqual(errors);
   const right = await inspect(170, 100);
-  expect(numbersIn(right.story.shown)).toEqual(right.exact.map(Math.round));
+  expect(numbersIn(right.story.rounded)).toEqual(right.exact.map(Math.round));
+  await hover(page, figure, "error", 150, 100);
+  const errors = channelsOf("565", left.steps.result).map((level, c) => expect.closeTo(level - left.exact[c], 1));
+  expect(numbersIn((await storyOf(figure)).error)).toEqual(errors);
 });
 
 test("blending index 0 touches the whole rectangle, and stacking takes the error past one blend's bound", async ({

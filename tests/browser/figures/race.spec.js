@@ -2,7 +2,7 @@ import { expect, expectEngineBytes, paramsOf, test } from "../support.js";
 
 test.use({ hasTouch: true });
 
-const NO_TIMES = Array(4).fill(/^–/);
+const NO_TIMES = Array(4).fill("?");
 const start = (figure) => figure.getByRole("button", { name: "Start the race" });
 const status = (figure) => figure.locator(".start [role=status]");
 
@@ -23,12 +23,12 @@ test("errors show before any race, within what each method's arithmetic allows",
   const figure = await mount("race");
   await expect(figure.locator(".time")).toHaveText(NO_TIMES);
   await expectEngineBytes(figure);
+  await expect(figure.locator("canvas[data-pane]")).toHaveCount(1);
   const errorOf = async (method) => {
-    const text = await figure.locator(`[data-method=${method}] .error`).textContent();
-    return text
-      .replaceAll("−", "-")
-      .match(/-?[\d.]+/g)
-      .map(Number);
+    const row = figure.locator("tbody tr").nth(["table", "multiply", "packed", "simd"].indexOf(method));
+    const range = (await row.locator("td").allTextContents()).slice(2);
+    const size = await figure.locator(`[data-method=${method}] .error`).textContent();
+    return [size, ...range].map((text) => Number(text.replace("−", "-")));
   };
   const [size, lowest, highest] = await errorOf("table");
   expect(lowest).toBeGreaterThanOrEqual(-7.06);

@@ -97,7 +97,7 @@ test("bad attributes are mended and named", async ({ mount }) => {
   const figure = await mount("scene", 'paused stamps="-4" curve="<i>square" nonsense="1"');
   expect(await paramsOf(figure)).toMatchObject({ stamps: 1, curve: "trefoil" });
   await expect(figure.locator(".notes")).toContainText(
-    /stamps “-4” is outside 1 to 2000.*curve “<i>square” is not one of/,
+    /curve “<i>square” is not one of.*stamps “-4” is outside 1 to 2000/,
   );
   await expectEngineBytes(figure);
 });

@@ -37,6 +37,7 @@ test.use({ hasTouch: true });
 test("the reported choice is first with equal weights and second with perceptual ones", async ({ mount }) => {
   const figure = await mount("stolen-bits");
   await expectChoice(figure, 0x0861);
+  await expect(figure.locator('.controls [aria-pressed="true"]')).toHaveText(["Reported, and best"]);
   await figure.getByRole("combobox").selectOption("perceptual");
   await expectChoice(figure, 0x0861, PERCEPTUAL);
   await figure.getByRole("button", { name: "Best" }).click();
@@ -70,15 +71,11 @@ test("a bit can be given back, and fewer than four have no rank", async ({ mount
   await expectEngineBytes(figure);
 });
 
-test("pointing at the ranking tries a choice, and a tap or a key keeps it", async ({ page, mount }) => {
+test("pointing at the ranking explains a choice, and a tap or a key takes it", async ({ page, mount }) => {
   const figure = await mount("stolen-bits");
   const losses = choices.map((stolen) => lossOf(stolen, EQUAL)).sort((a, b) => a - b);
-  const landscape = () => paneOf(figure, "landscape").evaluate((canvas) => canvas.toDataURL());
-  const before = await landscape();
   await hover(page, figure, "ranking", 30, 20);
-  await expect(figure.locator(".summary")).toContainText(losses[20 * 70 + 30].toFixed(2));
-  expect(await landscape()).not.toBe(before);
-  await page.mouse.move(0, 0);
+  expect((await storyOf(figure)).loss).toBe(`${losses[20 * 70 + 30].toFixed(2)} of 255`);
   await expectChoice(figure, 0x0861);
 
   await page.touchscreen.tap(...(await pointAt(figure, "ranking", 10, 5)));
