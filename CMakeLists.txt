@@ -9,7 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 file(GLOB sources CONFIGURE_DEPENDS cpp/*/*.cpp cpp/figures/shared/*.cpp)
-list(FILTER sources EXCLUDE REGEX "cpp/(bindings|formats)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "cpp/(bindings|formats|rules)/[^/]*$")
 file(GLOB figure_sources CONFIGURE_DEPENDS cpp/figures/*/*.cpp)
 list(FILTER figure_sources EXCLUDE REGEX "cpp/figures/shared/[^/]*$")
 add_library(pipeline OBJECT ${sources})
@@ -17,6 +17,7 @@ target_include_directories(pipeline PUBLIC cpp)
 # A fused multiply-add rounds differently, and frames must be the same bytes everywhere.
 target_compile_options(pipeline PUBLIC -ffp-contract=off -Wall -Wextra)
 file(GLOB format_sources CONFIGURE_DEPENDS cpp/formats/*.cpp)
+file(GLOB rule_sources CONFIGURE_DEPENDS cpp/rules/*.cpp)
 
 if(EMSCRIPTEN)
   target_compile_options(pipeline PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
@@ -35,6 +36,10 @@ if(EMSCRIPTEN)
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sEMBIND_STD_STRING_IS_UTF8=0 -sEXPORT_NAME=create)
 
+  add_library(rule_language OBJECT ${rule_sources})
+  target_link_libraries(rule_language PRIVATE pipeline)
+  set_source_files_properties(cpp/rules/operations.cpp cpp/rules/rule.cpp PROPERTIES COMPILE_OPTIONS -Os)
+
   add_library(figure_bindings OBJECT cpp/bindings/exchange.cpp cpp/bindings/figures.cpp)
   target_link_libraries(figure_bindings PRIVATE pipeline)
   # Each folder of cpp/figures is a module, and the linker keeps only what its figures call.
@@ -46,6 +51,9 @@ if(EMSCRIPTEN)
       add_executable(${module})
       target_link_libraries(${module} PRIVATE figure_bindings pipeline embind)
       target_link_options(${module} PRIVATE ${module_options})
+      if(module MATCHES "^(rule_|sketch)")
+        target_link_libraries(${module} PRIVATE rule_language)
+      endif()
     endif()
     target_sources(${module} PRIVATE ${source})
   endforeach()
@@ -54,6 +62,11 @@ if(EMSCRIPTEN)
   add_executable(kernels cpp/bindings/exchange.cpp cpp/bindings/kernels.cpp)
   target_link_libraries(kernels PRIVATE pipeline embind)
   target_link_options(kernels PRIVATE ${module_options})
+
+  # The rule language alone, for engine.tabulate and the lab.
+  add_executable(rules cpp/bindings/exchange.cpp cpp/bindings/rules.cpp)
+  target_link_libraries(rules PRIVATE rule_language pipeline embind)
+  target_link_options(rules PRIVATE ${module_options})
 
   # Files in and out: a module of its own, which names what it borrows so that a change to a figure does not relink it.
   add_executable(formats cpp/bindings/exchange.cpp cpp/bindings/formats.cpp ${format_sources} cpp/core/nearest.cpp
@@ -65,7 +78,7 @@ if(EMSCRIPTEN)
 
   target_link_options(formats PRIVATE ${module_options})
 else()
-  target_sources(pipeline PRIVATE ${format_sources} ${figure_sources})
+  target_sources(pipeline PRIVATE ${format_sources} ${rule_sources} ${figure_sources})
   enable_testing()
   add_subdirectory(tests/cpp)
 endif()

@@ -1,8 +1,10 @@
 // Runs in the browser. Each benchmark gives a title and median milliseconds, with the engine's time first.
 import { loadEngine } from "../../web/engine/index.ts";
 import { accumulate, loadKernels } from "../../web/engine/kernels.ts";
+import { loadRules } from "../../web/engine/rules/index.ts";
 import { seeded } from "../engine/support/random.js";
 import { accumulateInJavaScript, canvasAccumulator, presentInJavaScript } from "./rivals.js";
+import { ruleBenchmarks } from "./rules.js";
 import { race } from "./timing.js";
 
 const SCREEN_PIXELS = 320 * 200;
@@ -130,6 +132,7 @@ globalThis.runBenchmarks = async (limitBytes) => {
   const { instance } = await WebAssembly.instantiate(Uint8Array.from(limitBytes));
   const tools = { engine: await loadEngine(), core: await loadKernels(), addAndClamp: instance.exports.addAndClamp };
   const results = [];
-  for (const benchmark of [stamping, presentation, hicolor, wholeFrames, scaling]) results.push(await benchmark(tools));
+  const typed = ruleBenchmarks(await loadRules(), assertSame);
+  for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, scaling]) results.push(await benchmark(tools));
   return results;
 };

@@ -23,3 +23,7 @@ target_link_libraries(native_frames PRIVATE pipeline)
 add_executable(fuzz_readers ../fuzz/main.cpp ../fuzz/readers.cpp)
 target_link_libraries(fuzz_readers PRIVATE pipeline)
 add_test(NAME fuzz_readers COMMAND fuzz_readers ${PROJECT_SOURCE_DIR}/tests/formats/fixtures 1 4000)
+
+add_executable(fuzz_rules ../fuzz/rules.cpp)
+target_link_libraries(fuzz_rules PRIVATE pipeline)
+add_test(NAME fuzz_rules COMMAND fuzz_rules 1 20000)

@@ -19,6 +19,7 @@ export async function loadEngine(): Promise<Engine> {
     accumulate: (input) => accumulate(kernels, input),
     present: (input) => present(kernels, input),
     blendHicolor: (input) => blendHicolor(kernels, input),
+    tabulate: async (rule, counts) => (await import("./rules/tabulate.js")).tabulate(rule, counts),
     async readPalette(bytes, fileName) {
       const { loadFormats } = await import("./formats/index.js");
       const { rgb, format, notes } = (await loadFormats()).readPalette(bytes, fileName);

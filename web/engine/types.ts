@@ -139,6 +139,11 @@ export interface Engine {
   accumulate(input: AccumulateInput): Uint8Array<ArrayBuffer>;
   present(input: PresentInput): { indices: Uint8Array<ArrayBuffer>; rgba: Uint8ClampedArray<ArrayBuffer> };
   blendHicolor(input: BlendInput): Uint16Array<ArrayBuffer>;
+  /**
+   * A rule's value for every combination of its inputs. Each name runs from 0 to its count less one, and the last runs
+   * fastest. A bad rule rejects with an Error that has `line` and `column`. Loads the evaluator on first use.
+   */
+  tabulate(rule: string, counts: Record<string, number>): Promise<Int32Array<ArrayBuffer>>;
   /** Rejects with an Error that names the file, the cause and, in text, the line. Loads the readers on first use. */
   readPalette(bytes: Uint8Array | ArrayBuffer, fileName: string): Promise<PaletteReading>;
 }

@@ -14,7 +14,7 @@ void Json::quote(const char* letters) {
   put('"');
 }
 
-void Json::digits(int value, int fewest) {
+void Json::digits(unsigned value, int fewest) {
   if (value >= 10 || fewest > 1) {
     digits(value / 10, fewest - 1);
   }
@@ -49,7 +49,7 @@ Json& Json::integer(const char* key, int value) {
   if (value < 0) {
     put('-');
   }
-  digits(std::abs(value), 1);
+  digits(value < 0 ? 0U - value : value, 1);
   return *this;
 }
 

@@ -37,7 +37,7 @@ private:
   void begin(const char* key);
   void put(char letter);
   void quote(const char* letters);
-  void digits(int value, int fewest);
+  void digits(unsigned value, int fewest);
 
   std::vector<char> text_;
   std::vector<char> closers_;

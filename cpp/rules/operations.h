@@ -1,0 +1,22 @@
+// Each operation over a whole row of cells, four at a time. Choosing the operation then costs nothing beside doing it.
+#pragma once
+
+#include "rules/program.h"
+
+#include <array>
+
+namespace glowtable::rules {
+
+inline constexpr int kRowLength = 256;
+
+struct Row {
+  alignas(16) std::array<std::int32_t, kRowLength> cells;
+  // Every cell is the same. SIMD can shift and divide only by such a row.
+  bool isUniform;
+  // It changed since the steps that read it last ran.
+  bool isFresh;
+};
+
+void operate(Operation operation, const Row& left, const Row& right, const Row& condition, Row& result);
+
+} // namespace glowtable::rules

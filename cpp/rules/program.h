@@ -1,0 +1,60 @@
+// A rule, parsed: a list of steps, each of which makes one value from earlier ones. Nothing jumps, so it always ends.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace glowtable::rules {
+
+// The rest of the language is spelled with these: `-x` is `0 - x`, and `cos(x)` is `sin(x + 64)`.
+enum class Operation : std::uint8_t {
+  Input,
+  Constant,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Remainder,
+  ShiftLeft,
+  ShiftRight,
+  And,
+  Or,
+  Xor,
+  Less,
+  LessOrEqual,
+  Equal,
+  Unequal,
+  Min,
+  Max,
+  Select,
+  Sqrt,
+  Sin,
+  Atan2,
+};
+
+// The position of the step that makes it.
+using Value = int;
+
+struct Step {
+  Operation operation = Operation::Input;
+  // A constant's `left` is its number.
+  Value left = 0;
+  Value right = 0;
+  // Select gives `left` where this is not 0, and `right` where it is.
+  Value condition = 0;
+};
+
+struct Program {
+  // The inputs come first.
+  std::vector<Step> steps;
+  Value result = 0;
+
+  Value add(Operation operation, Value left, Value right, Value condition) {
+    steps.push_back({operation, left, right, condition});
+    return static_cast<Value>(steps.size()) - 1;
+  }
+  Value add(Operation operation, Value left, Value right) { return add(operation, left, right, right); }
+  Value constant(std::int32_t number) { return add(Operation::Constant, number, 0); }
+};
+
+} // namespace glowtable::rules

@@ -1,0 +1,105 @@
+#include "rules/rule.h"
+
+#include "rules/operations.h"
+
+#include <algorithm>
+#include <cstring>
+#include <numeric>
+
+namespace glowtable::rules {
+
+namespace {
+
+void fillUniformly(Row& row, std::int32_t value) {
+  row.cells.fill(value);
+  row.isUniform = true;
+  row.isFresh = true;
+}
+
+// Runs the program over `results`, a row at a time. `fill(input, firstCell, row)` leaves a row alone if it would not
+// change, and then the steps that depend on nothing else are skipped.
+template <class Fill> void run(const Program& program, std::span<int> results, Fill fill) {
+  std::vector<Row> rows(program.steps.size());
+  for (int first = 0; first < std::ssize(results); first += kRowLength) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const auto& [operation, left, right, condition] = program.steps[i];
+      Row& row = rows[i];
+      row.isFresh = false;
+      if (operation == Operation::Input) {
+        fill(i, first, row);
+      } else if (operation == Operation::Constant) {
+        if (first == 0) {
+          fillUniformly(row, left);
+        }
+      } else if (rows[left].isFresh || rows[right].isFresh || rows[condition].isFresh) {
+        operate(operation, rows[left], rows[right], rows[condition], row);
+        row.isUniform = rows[left].isUniform && rows[right].isUniform && rows[condition].isUniform;
+        row.isFresh = true;
+      }
+    }
+    const int cells = std::min<int>(kRowLength, std::ssize(results) - first);
+    std::memcpy(&results[first], rows[program.result].cells.data(), cells * sizeof(int));
+  }
+}
+
+// One wheel of an odometer, which has `count` values and moves on every `stride` cells.
+void fillWheel(Row& row, int first, int count, int stride) {
+  if (first > 0 && kRowLength % (count * stride) == 0) {
+    return;
+  }
+  int value = first / stride % count;
+  int remaining = stride - first % stride;
+  if (remaining >= kRowLength || count == 1) {
+    if (!row.isUniform || row.cells[0] != value) {
+      fillUniformly(row, value);
+    }
+    return;
+  }
+  for (std::int32_t& cell : row.cells) {
+    cell = value;
+    if (--remaining == 0) {
+      remaining = stride;
+      value = value + 1 == count ? 0 : value + 1;
+    }
+  }
+  row.isUniform = false;
+  row.isFresh = true;
+}
+
+int productOf(std::span<const int> counts) { return std::accumulate(counts.begin(), counts.end(), 1, std::multiplies{}); }
+
+} // namespace
+
+Rule::Rule(Text text, Names inputs) : fault_(parse(text, inputs, program_)) {
+  if (!isValid()) {
+    program_.steps.clear();
+    program_.result = program_.constant(0);
+  }
+}
+
+std::vector<int> Rule::tabulate(std::span<const int> counts) const {
+  std::vector<int> table(productOf(counts));
+  tabulate(counts, table);
+  return table;
+}
+
+void Rule::tabulate(std::span<const int> counts, std::span<int> table) const {
+  run(program_, table, [counts](std::size_t input, int first, Row& row) {
+    fillWheel(row, first, counts[input], productOf(counts.subspan(input + 1)));
+  });
+}
+
+std::vector<int> Rule::evaluate(std::span<const Column> inputs, int cells) const {
+  std::vector<int> results(cells);
+  run(program_, results, [inputs, cells](std::size_t input, int first, Row& row) {
+    if (inputs[input].size() > 1) {
+      std::memcpy(row.cells.data(), &inputs[input][first], std::min(kRowLength, cells - first) * sizeof(int));
+      row.isFresh = true;
+    } else if (first == 0) {
+      fillUniformly(row, inputs[input][0]);
+    }
+  });
+  return results;
+}
+
+} // namespace glowtable::rules

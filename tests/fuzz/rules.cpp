@@ -1,0 +1,98 @@
+// fuzz_rules SEED RUNS: damages good rules at random, and checks what must hold for any text at all.
+#include "rules/rule.h"
+
+#include <array>
+#include <iostream>
+#include <random>
+#include <set>
+#include <string>
+
+namespace {
+
+using glowtable::rules::Column;
+using glowtable::rules::Rule;
+
+constexpr std::array kNames{"a", "b"};
+constexpr std::size_t kCauses = 27;
+
+constexpr std::array kSamples{
+    U"min((a + b) & 255, 63)",
+    U"sum = (a + b) & 255\r\na = sum > 63 ? 63 : sum // clamp",
+    U"int x = a - 0x80000000; /* low */ return x / (b - 1) % -b << a >> 0b11;",
+    U"rgb(sqrt(a × b − 3), atan2(sin(a), cos(b)), clamp(abs(~a), !b, 2147483647)) || a <= b && a != 1 ^ b",
+    U"a",
+};
+
+constexpr std::array kPieces{U"(",  U")",   U"/*",   U"*/",      U"//",  U"\n",         U"\r",   U";",  U"=",  U"?",
+                             U":",  U",",   U"int ", U"return ", U"if",  U"char c = ",  U"0",    U"0x", U".",  U"--",
+                             U"**", U"<<=", U"≤",    U"’",       U" a ", U"4294967296", U"min(", U"/",  U"-1", U"%"};
+
+void damage(std::u32string& text, std::mt19937& random) {
+  const auto below = [&random](std::size_t limit) { return random() % limit; };
+  const std::size_t at = below(text.size() + 1);
+  const char32_t* piece = kPieces[below(kPieces.size())];
+  switch (below(8)) {
+  case 0:
+    text.resize(at);
+    break;
+  case 1:
+    text.erase(at, below(8));
+    break;
+  case 2:
+    text.insert(at, text.substr(at, below(40)));
+    break;
+  case 3:
+    text.replace(at, 1, 1, static_cast<char32_t>(below(below(4) == 0 ? 0x110000 : 128)));
+    break;
+  case 4:
+    for (auto times = below(below(8) == 0 ? 2000 : 100); times > 0; --times) {
+      text.insert(at, piece);
+    }
+    break;
+  default:
+    text.insert(at, piece);
+  }
+}
+
+// A fault lies inside the text. A table holds what its cells give when they are asked for one at a time.
+bool isSound(const Rule& rule, int length, int cell) {
+  const auto& fault = rule.fault();
+  const bool placed = fault.start >= 0 && fault.start + fault.length <= length && fault.line >= 1 &&
+                      fault.column >= 1 && fault.line + fault.column <= fault.start + 2;
+  const std::array a{cell / 100};
+  const std::array b{cell % 100};
+  return placed && rule.tabulate(std::array{3, 100})[cell] == rule.evaluate(std::array<Column, 2>{a, b}, 1)[0];
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+  if (count != 3) {
+    std::cerr << "Usage: fuzz_rules SEED RUNS\n";
+    return 2;
+  }
+  std::mt19937 random(std::strtoul(arguments[1], nullptr, 10));
+  std::set<std::string> causes;
+  int accepted = 0;
+  const int runs = static_cast<int>(std::strtol(arguments[2], nullptr, 10));
+  for (int run = 0; run < runs; ++run) {
+    std::u32string text = kSamples[random() % kSamples.size()];
+    for (auto changes = 1 + random() % 3; changes > 0; --changes) {
+      damage(text, random);
+    }
+    // A copy of the exact size, so that the sanitizer sees a read of one character too many.
+    const std::vector<int> exact(text.begin(), text.end());
+    const Rule rule(exact, kNames);
+    if (!isSound(rule, static_cast<int>(exact.size()), static_cast<int>(random() % 300))) {
+      std::cerr << "Run " << run << " is unsound.\n";
+      return 1;
+    }
+    if (rule.isValid()) {
+      ++accepted;
+    } else {
+      causes.insert(rule.fault().cause);
+    }
+  }
+  std::cout << accepted << " rules ran, and the rest had " << causes.size() << " of " << kCauses << " causes.\n";
+  return causes.size() == kCauses && accepted > runs / 50 ? 0 : 1;
+}

@@ -1,0 +1,145 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine } from "../engine/support/engine.js";
+
+const resultOf = async (rule) => (await engine.tabulate(rule, {}))[0];
+const nested = (opener, closer, depth) => `${opener.repeat(depth)}7${closer.repeat(depth)}`;
+
+test("the overlap rule, however it is typed, wraps and then clamps", async () => {
+  const expected = Int32Array.from({ length: 65536 }, (_, i) => Math.min(((i >> 8) + (i & 255)) % 256, 63));
+  for (const rule of [
+    "min((destination + texel) & 255, 63)",
+    "    sum         = (destination + texel) & 255\n    destination = min(sum, 63)\n",
+    "sum = destination +\r\n texel\r\nsum = sum\r\n& 0XfF\r\nreturn sum > 63 ? 63 : sum",
+    "int sum = destination + texel\rint max = 0b111111;; return min(sum % 256, max);",
+    "\uFEFF// wrap\u2028sum\u00A0=\t(destination − -texel × 1) & 255 /* then\nclamp */ x = sum ≥ 63 ? 63 : sum // ’é😀",
+    "ｍｉｎ（（destination–-texel÷1） « 24 » 24 ＆ ２５５，\u300063）",
+  ]) {
+    assert.deepEqual(await engine.tabulate(rule, { destination: 256, texel: 256 }), expected, rule);
+  }
+});
+
+test("worked values, where C has none or rounding matters", async () => {
+  for (const [rule, value] of [
+    ["7 / 0 + 7 % 0", 0],
+    ["0x80000000 / -1", -(2 ** 31)],
+    ["-2147483648 % -1", 0],
+    ["4294967295", -1],
+    ["-7 / 2", -3],
+    ["-7 >> 1", -4],
+    ["1 << 33", 2],
+    ["5--3", 8],
+    ["sqrt(2147395599)", 46339],
+    ["sqrt(-4)", 0],
+    ["sin(-64)", -256],
+    ["cos(32)", 181],
+    ["atan2(0, 0)", 0],
+    ["atan2(0x80000000, 0)", 192],
+    ["rgb(300, 128, -5)", 0xff8000],
+    [nested("(", ")", 64), 7],
+    [nested("-abs(", ")", 64), -7],
+    [nested("(1?", ":0)", 64), 7],
+    [`${"0?0:".repeat(499)}7`, 7],
+    [`${"1+".repeat(999)}1 `, 1000],
+    [`7//${"😀".repeat(1997)}`, 7],
+  ]) {
+    assert.equal(await resultOf(rule), value, rule);
+  }
+});
+
+test("atan2 gives the nearest of 256 directions", async () => {
+  for (const [i, value] of (await engine.tabulate("atan2(y - 100, x - 100)", { y: 201, x: 201 })).entries()) {
+    const exact = (128 / Math.PI) * Math.atan2(Math.floor(i / 201) - 100, (i % 201) - 100);
+    assert.ok(value >= 0 && value <= 255 && Math.abs(((value - exact + 384) % 256) - 128) < 0.5001, `cell ${i}`);
+  }
+});
+
+test("the last name runs fastest, in tables of any shape", async () => {
+  const shapes = [1, 2, 3, 64, 255, 256, 257, 600];
+  for (const [a, b, c] of [...shapes.flatMap((b) => shapes.map((c) => [3, b, c])), [1, 2048, 2048]]) {
+    const table = await engine.tabulate(`(a * ${b} + b) * ${c} + c`, { a, b, c });
+    assert.ok(table.length === a * b * c && table.every((value, i) => value === i), `${a} x ${b} x ${c}`);
+  }
+});
+
+test("a bad rule gets its line, column and cause, and the next call works", async () => {
+  for (const [rule, line, column, cause] of [
+    [" // nothing", 1, 1, "is empty"],
+    ["a + texl", 1, 5, "Unknown name “texl”. The nearest is “texel”"],
+    ["sum = a\r\n\r\nx = /*😀*/ SUM", 3, 11, "The nearest is “sum”"],
+    ["x = x", 1, 5, "Unknown name “x”"],
+    ["Min(a, 1)", 1, 1, "Unknown function “Min”. The nearest is “min”"],
+    ["min(a)", 1, 1, "takes 2 arguments"],
+    ["1 + clamp(1, 2, 3, 4, 5, 6)", 1, 5, "takes 3 arguments"],
+    ["sqrt a", 1, 1, "takes one argument"],
+    ["min((a + 1 & 255, 63)", 1, 17, "closing bracket"],
+    ["(a + 1\n", 1, 7, "closing bracket"],
+    ["a + 1)", 1, 6, "never opened"],
+    ["(a = 1) ? 2 : 3", 1, 4, "write “==”"],
+    ["a + 1 = 2", 1, 7, "write “==”"],
+    ["a ? 1", 1, 3, "lacks its “:”"],
+    ["a * 0.5", 1, 5, "0.5 is a fraction, and a rule has only integers. For a half, write / 2"],
+    ["a * .5f", 1, 5, ".5f is a fraction"],
+    ["a * 0,5", 1, 6, "“,” does not belong"],
+    ["a & 077", 1, 5, "077 as octal"],
+    ["2a", 1, 1, "“2a” is not a number"],
+    ["0x", 1, 1, "not a number"],
+    ["0b12", 1, 1, "not a number"],
+    ["4294967296", 1, 1, "32 bits"],
+    ["a +", 1, 4, "missing at the end"],
+    ["a + * 2", 1, 5, "value is missing before “*”"],
+    ["2 (a + 1)", 1, 3, "operator is missing before “(”"],
+    ["x = a y = x", 1, 7, "“;” is missing before “y”"],
+    ["x = a\nx + 1", 2, 1, "“;” is missing"],
+    ["a + 1; a", 1, 8, "must come last"],
+    ["a += 1", 1, 3, "a = a + 1"],
+    ["a >>= 1", 1, 3, "a = a >> 1"],
+    ["1 + --a", 1, 5, "no “--”"],
+    ["a++", 1, 2, "no “++”"],
+    ["a ** 2", 1, 3, "a * a"],
+    ["if (a) 1", 1, 1, "test ? this : that"],
+    ["float x = 1", 1, 1, "Leave out “float”"],
+    ["a /* 2", 1, 3, "closing “*/”"],
+    ["“a”", 1, 1, "quotation marks"],
+    ["a — 1", 1, 3, "“—” (U+2014)"],
+    ["a + 😀", 1, 5, "“😀” (U+1F600)"],
+    ["a\0", 1, 2, "U+0000"],
+    [nested("(", ")", 65), 1, 65, "64 levels"],
+    [nested("abs(", ")", 65), 1, 260, "64 levels"],
+    [nested("~", "", 1999), 1, 65, "64 levels"],
+    [nested("1?", ":0", 65), 1, 130, "64 levels"],
+    ["1".padEnd(2001), 1, 2001, "2000 characters"],
+    ["(".repeat(50_000_000), 1, 2001, "2000 characters"],
+  ]) {
+    await assert.rejects(engine.tabulate(rule, { a: 2, texel: 2 }), (error) => {
+      const said = `${rule.slice(0, 40)}: ${error.message}`;
+      assert.deepEqual([error.constructor, error.line, error.column], [Error, line, column], said);
+      assert.ok(error.message.startsWith(`Line ${line}, column ${column}: `) && error.message.includes(cause), said);
+      return true;
+    });
+  }
+  assert.equal(await resultOf("6 * 7"), 42);
+});
+
+test("a wrong argument is named", async () => {
+  for (const [rule, counts, message] of [
+    [5, { a: 1 }, /^rule must be a string/],
+    ["1", undefined, /^counts must be an object/],
+    ["1", [4], /^counts must be an object/],
+    ["1", { a: 0 }, /^counts\.a must be an integer from 1 to 4194304/],
+    ["1", { a: "4" }, /^counts\.a must be/],
+    ["1", { 'a"': 1 }, /^a key of counts must be a name/],
+    ["1", { int: 1 }, /^a key of counts must be a name/],
+    ["1", { a: 2049, b: 2048 }, /at most 4194304 cells/],
+    ["1", { a: 65536, b: 65536 }, /at most 4194304 cells/],
+    ["1", Object.fromEntries(Array.from({ length: 65 }, (_, i) => [`n${i}`, 1])), /at most 64 names/],
+  ]) {
+    await assert.rejects(engine.tabulate(rule, counts), { message });
+  }
+});
+
+test("a table is the caller's own", async () => {
+  const first = await engine.tabulate("a", { a: 3 });
+  await engine.tabulate("9", { a: 3 });
+  assert.deepEqual([...first], [0, 1, 2]);
+});

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { nativeToolchain } from "../../../build-scripts/toolchain.js";
+
+// What docs/rules.md adds to C, with the platform's own libm.
+const PRELUDE = `#include <math.h>
+#include <stdio.h>
+int quotient(long long a, long long b) { return b ? a / b : 0; }
+int rest(long long a, long long b) { return b ? a % b : 0; }
+int left(unsigned a, int count) { return a << (count & 31); }
+int right(int a, int count) { return a >> (count & 31); }
+int min(int a, int b) { return a < b ? a : b; }
+int max(int a, int b) { return a > b ? a : b; }
+int size(int a) { return a < 0 ? -a : a; }
+int clamp(int v, int low, int high) { return min(max(v, low), high); }
+int root(int a) { return a < 0 ? 0 : sqrt(a); }
+int sine(int a) { return lround(256 * sin((a & 255) * M_PI / 128)); }
+int cosine(int a) { return lround(256 * cos((a & 255) * M_PI / 128)); }
+int rgb(int r, int g, int b) { return clamp(r, 0, 255) << 16 | clamp(g, 0, 255) << 8 | clamp(b, 0, 255); }
+#define abs size
+#define sqrt root
+#define sin sine
+#define cos cosine
+`;
+
+/** For each triple of a, b and c in `triples`, what each function body returns when compiled as C. */
+export function runAsC(bodies, triples) {
+  const source = `${PRELUDE}${bodies.map((body, i) => `int rule${i}(int a, int b, int c) {\n${body}}\n`).join("")}
+int (*rules[])(int, int, int) = {${bodies.map((_, i) => `rule${i}`)}};
+int main(void) {
+  for (int in[3]; fread(in, sizeof in, 1, stdin);)
+    for (int i = 0; i < ${bodies.length}; i++) fwrite(&(int){rules[i](in[0], in[1], in[2])}, sizeof(int), 1, stdout);
+}`;
+  const env = nativeToolchain();
+  const folder = mkdtempSync(join(tmpdir(), "glowtable-rules-"));
+  try {
+    const program = join(folder, "rules");
+    execFileSync(env.CXX ?? "c++", ["-x", "c", "-fwrapv", "-w", "-", "-lm", "-o", program], { env, input: source });
+    const output = execFileSync(program, { input: Int32Array.from(triples.flat()), maxBuffer: 2 ** 28 });
+    const values = new Int32Array(Uint8Array.from(output).buffer);
+    return bodies.map((_, i) => Int32Array.from(triples, (_, cell) => values[cell * bodies.length + i]));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
