@@ -66,7 +66,9 @@ void fillWheel(Row& row, int first, int count, int stride) {
   row.isFresh = true;
 }
 
-int productOf(std::span<const int> counts) { return std::accumulate(counts.begin(), counts.end(), 1, std::multiplies{}); }
+int productOf(std::span<const int> counts) {
+  return std::accumulate(counts.begin(), counts.end(), 1, std::multiplies{});
+}
 
 } // namespace
 

@@ -74,7 +74,9 @@ int Tokens::endOfWord(int position) const {
 
 // Returns false, and stops at it, if a comment is never closed.
 bool Tokens::skipBlanks(int& position, bool& sawLineEnd) const {
-  const auto isAt = [this](int place, char first, char second) { return at(place) == first && at(place + 1) == second; };
+  const auto isAt = [this](int place, char first, char second) {
+    return at(place) == first && at(place + 1) == second;
+  };
   for (;; ++position) {
     if (isAt(position, '/', '/')) {
       while (at(position + 1) != '\n' && at(position + 1) != kEnd) {

@@ -133,6 +133,7 @@ globalThis.runBenchmarks = async (limitBytes) => {
   const tools = { engine: await loadEngine(), core: await loadKernels(), addAndClamp: instance.exports.addAndClamp };
   const results = [];
   const typed = ruleBenchmarks(await loadRules(), assertSame);
-  for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, scaling]) results.push(await benchmark(tools));
+  for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, scaling])
+    results.push(await benchmark(tools));
   return results;
 };

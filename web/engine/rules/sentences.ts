@@ -64,7 +64,9 @@ export function causeOf({ cause, start, length, number, nearest }: RuleFault, ru
     case "unknownFunction":
       return msg(str`Unknown function “${text}”. The nearest is “${nearest}”.`);
     case "unknownName":
-      return nearest ? msg(str`Unknown name “${text}”. The nearest is “${nearest}”.`) : msg(str`Unknown name “${text}”.`);
+      return nearest
+        ? msg(str`Unknown name “${text}”. The nearest is “${nearest}”.`)
+        : msg(str`Unknown name “${text}”.`);
     case "unopenedBracket":
       return msg("This bracket “)” was never opened.");
   }
