@@ -109,7 +109,7 @@ Palette coloursOf(const std::vector<Cluster>& clusters) {
 
 void refine(std::vector<Cluster>& clusters, const std::vector<Sample>& samples) {
   const Palette colours = coloursOf(clusters);
-  NearestColour nearest(std::span(colours).first(clusters.size()));
+  NearestColour nearest(std::span{colours}.first(clusters.size()));
   std::vector<Cluster> regrouped(clusters.size());
   for (const Sample& sample : samples) {
     regrouped[nearest(sample.colour)].add(sample);
