@@ -40,7 +40,7 @@ std::int32_t quotient(std::int32_t a, std::int32_t b) {
 void divideByOne(const Row& left, std::int32_t divisor, Row& result) {
   const std::uint32_t divisorSign = divisor >> 31;
   const std::uint32_t size = (divisor ^ divisorSign) - divisorSign;
-  const int shift = 31 + static_cast<int>(std::bit_width(size - 1));
+  const int shift = 31 + std::bit_width(size - 1);
   const std::uint32_t factor = size == 0 ? 0 : ((1ULL << shift) + size - 1) / size;
   const U32x4 factors{factor, factor, factor, factor};
   byFours<U32x4>(left, left, result, [=](U32x4 a, U32x4) {

@@ -41,14 +41,15 @@ export function containInput(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey } = event as KeyboardEvent;
     if (!root.contains(target as Node) || ctrlKey || metaKey) return;
-    const takesText = (target as Element).matches("select, [type=number], [type=text]") && key.length === 1;
-    const takesPages = (target as Element).matches("input, select") && key.startsWith("Page");
+    const takesText = (target as Element).matches("select, textarea, [type=number], [type=text]") && key.length === 1;
+    const takesPages = (target as Element).matches("input, select, textarea") && key.startsWith("Page");
     if (takesText || takesPages || /^(Arrow.*|Home|End|Enter| )$/.test(key)) event.stopPropagation();
   });
   for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
     root.addEventListener(
       type,
-      (event) => (event.target as Element).matches("input, .handle, .drags, .holds") && event.stopPropagation(),
+      (event) =>
+        (event.target as Element).matches("input, textarea, .handle, .drags, .holds") && event.stopPropagation(),
       { passive: true },
     );
   }
