@@ -20,7 +20,7 @@ export interface Owner {
   isPlaying(): boolean;
   setPlaying(playing: boolean): void;
   reset(): void;
-  /** Asks for a redraw in the next frame. */
+  /** Asks for a redraw. */
   respond(): void;
   /** Redraws now, if a redraw was asked for. */
   catchUp(): void;

@@ -5,7 +5,7 @@ import type { Display, Owner } from "./display.js";
 import type { Face, FaceLoader } from "./face.js";
 import { Fallback, obstacle, whyUnloaded } from "./fallback.js";
 import type { Probe } from "./reading.js";
-import { type Client, isSeen, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
+import { type Client, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
 import { FigureState } from "./state.js";
 import { msg, str } from "./words.js";
 
@@ -103,10 +103,10 @@ export class Player implements Client, Owner {
     this.invalidate();
   }
 
-  /** For a change from outside, which is drawn without waiting for a frame: on screen or off, the figure shows it. */
+  /** For a change from outside, which is drawn before the page is next painted or read. */
   invalidate(): void {
     this.#display?.forgetPointer();
-    this.respond();
+    this.#isStale = true;
     queueMicrotask(() => this.catchUp());
   }
 
@@ -116,12 +116,10 @@ export class Player implements Client, Owner {
     this.invalidate();
   }
 
+  /** Drawing gets a task of its own, apart from the browser's layout and paint, so that neither holds input for long. */
   respond(): void {
+    if (!this.#isStale) void ownTask().then(() => this.catchUp());
     this.#isStale = true;
-    if (!this.#display) return;
-    requestFrame(this);
-    // Keys still reach a control that has been scrolled away, and no frame comes there.
-    if (!isSeen(this)) queueMicrotask(() => this.catchUp());
   }
 
   changed(): void {
@@ -148,14 +146,14 @@ export class Player implements Client, Owner {
 
   onLeave(): void {
     // The numbers of an animation may be a few ticks behind its picture.
-    if (this.#isStale || this.isPlaying()) this.#draw(true);
+    if (this.isPlaying()) this.#draw(true);
   }
 
   onFrame(now: number): boolean {
     const ticks = this.isPlaying() ? this.#clock.ticksUntil(now) : 0;
     const loop = this.face?.compiled.spec.loop ?? 1;
     if (ticks > 0) this.state.assign({ tick: ((this.state.params.tick as number) + ticks) % loop });
-    if (this.#isStale || ticks > 0) this.#draw(this.#isStale || now > this.#nextReadout);
+    if (ticks > 0) this.#draw(this.#isStale || now > this.#nextReadout);
     return this.isPlaying() && Boolean(this.#display);
   }
 
@@ -168,6 +166,7 @@ export class Player implements Client, Owner {
       if (withWords) this.#nextReadout = performance.now() + READOUT_INTERVAL_MS;
       this.#restarts = 0;
       this.#settle.resolve();
+      if (this.isPlaying()) requestFrame(this);
     } catch (error) {
       this.#fail(error);
     }
@@ -196,7 +195,6 @@ export class Player implements Client, Owner {
       this.#root.prepend(display.box);
       this.#display = display;
       this.#draw(true);
-      if (this.isPlaying()) requestFrame(this);
     } catch (error) {
       if (this.#begun === begun) this.#fail(error);
     }

@@ -1,4 +1,4 @@
-// One animation loop for every figure on the page. It runs only while a visible figure has something new to draw.
+// One animation loop for every figure on the page. It runs only while a visible figure is playing.
 
 export interface Client {
   readonly host: HTMLElement;
@@ -17,8 +17,6 @@ const waiting = new WeakSet<Client>();
 let observers: IntersectionObserver[] | undefined;
 let frameRequest = 0;
 let recheck: ReturnType<typeof setTimeout> | undefined;
-
-export const isSeen = (client: Client): boolean => !document.hidden && inViewport.has(client);
 
 const due = (): Client[] => (document.hidden ? [] : [...inViewport].filter((client) => waiting.has(client)));
 // Slide decks keep their other slides in the viewport, but transparent.
@@ -80,7 +78,7 @@ export function unwatch(client: Client): void {
 
 let lastTurn = Promise.resolve();
 
-/** Resolves in a task of its own, so that a page full of figures starts without one long freeze. */
+/** Resolves in a task of its own, so that the work of many figures never adds up to one long freeze. */
 export function ownTask(): Promise<void> {
   lastTurn = lastTurn.then(
     () =>
