@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine } from "./support/engine.js";
 
+const heights = Array.from({ length: 1024 }, (_, i) =>
+  Math.max(0, 1 - Math.hypot((i % 32) - 15.5, (i >> 5) - 15.5) / 16),
+);
+
 test("the footprint's formula gives its texels", () => {
-  const texels = Array.from({ length: 1024 }, (_, i) => {
-    const h = Math.max(0, 1 - Math.hypot((i % 32) - 15.5, (i >> 5) - 15.5) / 16);
-    return Math.round(63 * h ** 2 * (3 - 2 * h));
-  });
+  const texels = heights.map((h) => Math.round(63 * h ** 2 * (3 - 2 * h)));
   assert.deepEqual(engine.measure("footprint", { peak: 63 }).texels, texels);
 });
 
@@ -41,4 +42,15 @@ test("the histogram counts the foreground's pixels", () => {
   const { rgba } = engine.render("scene", { layer: "foreground" }).picture;
   for (let i = 0; i < rgba.length; i += 4) counts[rgba[i] / 4]++;
   assert.deepEqual(engine.measure("scene").histogram, counts);
+});
+
+test("the simpler scene is stamped and exposed as the appendix says", () => {
+  const stated = { stamps: 520, size: 34, profile: "spike", brightness: 9 };
+  assert.deepEqual(engine.render("scene", stated).picture, engine.render("scene").picture);
+  const spike = heights.map((h) => Math.round(9 * h ** 2));
+  assert.deepEqual(engine.measure("footprint", { profile: "spike", peak: 9 }).texels, spike);
+  const { histogram } = engine.measure("scene");
+  const pixels = (low, high) => histogram.slice(low, high + 1).reduce((sum, count) => sum + count);
+  const share = (low, high) => Math.round((100 * pixels(low, high)) / pixels(1, 63));
+  assert.deepEqual([share(63, 63), share(16, 55)], [8, 56]);
 });
