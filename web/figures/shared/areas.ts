@@ -48,7 +48,7 @@ export function areaSummary({ measured: { tables } }: Sizes): string {
 }
 
 export function areaLines({ measured, traced: { table, rgb } }: Sizes): Line[] {
-  if (table < 0) return [];
+  if (table < 0) return [[msg("colour"), msg("between the tables"), undefined, rgb]];
   const { addressBits, kibibytes } = measured.tables[table];
   return [
     [msg("address"), addresses()[table]],
