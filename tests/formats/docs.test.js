@@ -15,9 +15,10 @@ test("its examples run and print what they say", async () => {
   const recorder = "export const printed = []; const console = { log: (...values) => printed.push(values) };";
   const module = recorder + examples.replace("glowtable/engine", address);
   const { printed } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
-  const [size, [index], [intensities], [{ rgb, format }]] = printed;
+  const [size, [index], [intensities], [wrapped], [{ rgb, format }]] = printed;
   assert.deepEqual(size, [320, 200]);
   assert.ok(index < 4);
   assert.ok(page.includes(`// ${intensities.join(", ")}\n`));
+  assert.ok(page.includes(`// ${wrapped}\n`));
   assert.ok(page.includes(`// ${rgb.join(", ")} as "${format}"`));
 });

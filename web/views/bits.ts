@@ -52,7 +52,7 @@ function shares({ params: { mix }, measured, pane, set }: Bits): unknown {
     const max = 2 ** channels[c].bits - 1;
     const bar = (term: string, share: number): unknown =>
       html`<i class=${term} .style=${`width:${percent(share / max)}`}></i>`;
-    return html`<div class="share"><span>${name}</span><span><b class="secondary">${screenShare[c].toFixed(1)}</b> + <b class="foreground">${effectShare[c].toFixed(1)}</b> = ${msg(str`${exact[c].toFixed(1)} of ${max}`)}</span>
+    return html`<div class="share"><span>${name}</span><span><b class="secondary">${screenShare[c].toFixed(1)}</b> + <b class="foreground">${effectShare[c].toFixed(1)}</b> ≈ ${msg(str`${exact[c].toFixed(1)} of ${max}`)}</span>
       <div>${bar("secondary", screenShare[c])}${bar("foreground", effectShare[c])}</div></div>`;
   });
   const grip = handle({
@@ -99,7 +99,7 @@ function stealing({ params, measured, pane }: Bits): unknown {
     <svg viewBox="0 0 16 1" preserveAspectRatio="none">${wires}</svg>
     <div class="register">${holes}${pixel}${alpha("arrives", (a) => 15 - alphaBits[a])}</div>
     <span class="plain lost">${msg("given up")}</span></div>
-    ${pane("shades", msg("This pixel at alpha 0 to 15"), { overlay: outline(alphaInt * SHADE_WIDTH, 0, SHADE_WIDTH, SHADE_WIDTH) })}</div>`;
+    ${pane("shades", msg("The 16 addresses of this pixel hold 16 shades of it"), { overlay: outline(alphaInt * SHADE_WIDTH, 0, SHADE_WIDTH, SHADE_WIDTH) })}</div>`;
 }
 
 /** The channels whose sums do not fit. */
@@ -148,10 +148,7 @@ export const views = viewsOf(compiled, () => ({
     start: EXAMPLE,
     styles,
     stage: shares,
-    summary: ({ params: { mix }, measured: { exact } }) =>
-      msg(
-        str`At ${(mix / 255).toFixed(2)}, the shares add up to ${exact.map((level) => level.toFixed(1)).join(", ")}.`,
-      ),
+    summary: () => msg("Each bar is the screen’s share, and then the effect’s."),
     story: mixLines,
   },
   mask: {

@@ -8,7 +8,7 @@ export const views = viewsOf(compiled, () => ({
     title: msg("Beads merge into a ridge"),
     basis: "ours",
     height: [385, 285],
-    start: { stamps: 88 },
+    start: { stamps: 56 },
     controls: { stamps: { label: msg("Stamps") } },
     stage: (figure) => alone(figure, "glow", msg("Stamps along a knot. Drag to turn it"), orbit(figure)),
     story: ({ traced }) => intensityLines(traced),

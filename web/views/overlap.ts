@@ -71,8 +71,8 @@ export const views = viewsOf(compiled, () => ({
     summary({ measured: { unclamped } }) {
       const highest = Math.max(...unclamped);
       return highest > MAX_INTENSITY
-        ? msg(str`Along the dashed line the sum reaches ${highest}, and 63 is stored.`)
-        : msg(str`Along the dashed line the sum reaches ${highest}, which fits.`);
+        ? msg(str`Along this row the sum reaches ${highest}, and 63 is stored.`)
+        : msg(str`Along this row the sum reaches ${highest}, which fits.`);
     },
     story: ruleLines,
   },

@@ -2,6 +2,7 @@ import { html } from "lit/html.js";
 import type { FigureOf, Line } from "../element/face.js";
 import { grouped, hex, percent, range } from "../element/format.js";
 import { handle, pinnedAt } from "../element/handle.js";
+import { outline } from "../element/pane.js";
 import { viewsOf } from "../element/view.js";
 import { msg, str } from "../element/words.js";
 import { inPixels } from "../figures/shared/glow.js";
@@ -33,7 +34,7 @@ function ruler({ params: { position }, measured, panes, pane, set }: Sampling): 
       .padStart(16, "0")
       .replace(/.{4}(?!$)/g, "$& ")}</code><b>${name}</b></div>`;
   const share = (fixed: number): string => `width:${percent(fixed / ONE / texels)}`;
-  return html`<div class="fixed">${pane("ruler", msg("Texels: drag the point"), { extras: point, term: "texel" })}
+  return html`<div class="fixed">${pane("ruler", msg("Texels: drag the point"), { extras: point, overlay: outline(measured.whole, 0, 1, 1), term: "texel" })}
     <div class="numerals" aria-hidden="true">${range(texels).map((u) => html`<span>${u}</span>`)}</div>
     <div class="lengths" aria-hidden="true"><i class="texel" .style=${share(measured.whole * ONE)}></i><i class="alpha" .style=${share(measured.fraction)}></i></div>
     <div class="halves">${half(measured.whole, "texel", msg(str`whole part: ${measured.whole}`))}${half(measured.fraction, "alpha", msg(str`fraction: ${grouped(measured.fraction)} / 65,536`))}</div></div>`;

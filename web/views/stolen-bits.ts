@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { percent } from "../element/format.js";
 import { tile, tiles, viewsOf } from "../element/view.js";
 import { msg, str } from "../element/words.js";
-import { chooser, lossLines, rankSummary, type StolenBits, spelled } from "../figures/shared/hicolor-stolen.js";
+import { chooser, lossLines, type StolenBits, spelled } from "../figures/shared/hicolor-stolen.js";
 import { registerStyles } from "../figures/shared/register.js";
 import { compiled } from "../generated/figures/stolen-bits.js";
 import styles from "./stolen-bits.css?inline";
@@ -21,19 +21,18 @@ export const views = viewsOf(compiled, () => ({
   choice: {
     title: msg("The right four bits"),
     basis: "ours",
-    height: [390, 545],
+    height: [370, 510],
     start: { bits: [[0], [1], [2], [3]] },
     styles: registerStyles + styles,
     controls: { bits: { label: msg("Bits to give up"), custom: chooser } },
     stage: (figure) =>
       tiles(
         [
-          tile(figure, "reported", msg("Without the note’s four bits")),
-          tile(figure, "landscape", msg("Without the bits crossed out below"), { term: "alpha" }),
+          tile(figure, "reported", msg("The note’s choice")),
+          tile(figure, "landscape", msg("The choice crossed out below"), { term: "alpha" }),
         ],
         { stacks: true },
       ),
-    summary: rankSummary,
     story: lossLines,
   },
   podium: {

@@ -49,9 +49,6 @@ public:
     Picture texture = shaded(bytesOf(foreground_.texture), shade_);
     Picture texels = texture.crop({0, textureRow()}, kTextureSide, 1);
     Picture ruler = texels.crop({}, kRulerTexels, 1);
-    for (int u = 0; u < kRulerTexels; ++u) {
-      ruler.at(u, 0) = u == position_.whole() ? ruler.at(u, 0) : dimmed(ruler.at(u, 0));
-    }
     // The whole row, with the pixels that clipping removes sunk.
     Picture row(stamp_.size, 1);
     for (int i = 0; i < stamp_.size; ++i) {

@@ -21,9 +21,7 @@ export const panes = {
     assert.equal(trace.offset, 32 * (coordinate(size, size >> 1) >> 16) + x);
     return shaded(trace.texel, shade);
   },
-  ruler({ trace, params: { position, shade }, x }) {
-    return x === Math.floor(position / 65_536) ? shaded(trace.texel, shade) : dimmed(shaded(trace.texel, shade));
-  },
+  ruler: ({ trace, params }) => shaded(trace.texel, params.shade),
   sizes: ({ trace, params, x, y }) => shaded(replayStamps(trace, x, y), params.shade),
   row({ trace, params: { left, size, shade }, x }) {
     const colour = shaded(replayStamps(trace, left + x, size >> 1), shade);

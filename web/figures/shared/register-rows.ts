@@ -91,8 +91,8 @@ export function blendRows(figure: Bits, inFull = false): unknown[] {
 export const swatchNames = ({ params: { step } }: Bits): string[] => [
   msg("Screen"),
   msg("Effect"),
-  step === 4 ? msg("Table blend") : msg(str`At step ${step}`),
-  msg("Exact blend"),
+  step === 4 ? msg("Table") : msg(str`At step ${step}`),
+  msg("Exact"),
 ];
 
 export const stepSummary = ({ params, measured }: Bits): string => {
