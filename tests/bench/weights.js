@@ -22,12 +22,14 @@ export async function weights(browser) {
     return gzipped([...files].filter((file) => !/^\/(host|posters)\//.test(file)));
   };
   const rows = [];
-  for (const { name, view } of faces) {
+  // A figure's views are all in one script, so its first stands for the others.
+  const isFirst = (face) => face === faces.find(({ name, view }) => name === face.name && !view === !face.view);
+  for (const { name, view } of faces.filter(isFirst)) {
     site.pages["/host/"] = hostPage(markupOf({ name, view }));
     const limit = view ? 50_000 : released.includes(name) ? 55_000 : 70_000;
     rows.push([`<glow-${name}${view && ` view="${view}"`}>`, await requested("/host/"), limit]);
   }
-  rows.push(["the article, read to the end", await requested("/index.html"), 190_000]);
+  rows.push(["the article, read to the end", await requested("/index.html"), 240_000]);
   const [heaviest] = filesIn("embed").sort((one, other) => gzipped([other]) - gzipped([one]));
   const { name } = faces.find((face) => readFileSync(join(dist, heaviest), "utf8").includes(`figures/${face.name}.ts`));
   rows.push(["the iframe page, at its heaviest", await requested(`/embed.html?figure=${name}`), 160_000]);

@@ -7,6 +7,7 @@ export async function openFirefox({ width, height, profile }) {
     browser: "firefox",
     executablePath: findProgram("firefox-esr") ?? findProgram("firefox"),
     userDataDir: profile,
+    extraPrefsFirefox: { "dom.w3c_touch_events.enabled": 1 },
     timeout: 120_000,
   });
   const page = await browser.newPage();
@@ -15,7 +16,13 @@ export async function openFirefox({ width, height, profile }) {
     goto: (url) => page.goto(url),
     evaluate: (work, ...args) => page.evaluate(work, ...args),
     click: (x, y) => page.mouse.click(x, y),
-    pressRight: () => page.keyboard.press("ArrowRight"),
+    press: (key) => page.keyboard.press(key),
+    async swipe([fromX, fromY], [toX, toY]) {
+      const finger = await page.touchscreen.touchStart(fromX, fromY);
+      for (let step = 1; step <= 8; step++)
+        await finger.move(fromX + ((toX - fromX) * step) / 8, fromY + ((toY - fromY) * step) / 8);
+      await finger.end();
+    },
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };

@@ -5,7 +5,8 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { write } from "../../build-scripts/shell.js";
-import { dist, figureNames, startServer } from "../browser/support.js";
+import { USED_UP } from "../browser/embedding/examples.js";
+import { dist, figureNames, hostPage, startServer } from "../browser/support.js";
 import { nativeFrames } from "../engine/support/native.js";
 import { randomParams } from "../engine/support/params.js";
 import { seeded } from "../engine/support/random.js";
@@ -19,45 +20,65 @@ async function eventually(read, expected, what) {
 }
 
 // These run in the page.
-async function show(name, params) {
+async function mount(name, attributes = "") {
+  document.querySelector("main").innerHTML = `<glow-${name} paused ${attributes}></glow-${name}>`;
   await customElements.whenDefined(`glow-${name}`);
-  const figure = document.querySelector(`glow-${name}`);
+  window.figure = document.querySelector(`glow-${name}`);
   await figure.ready;
-  figure.pause();
-  figure.reset();
-  figure.params = params;
-  figure.scrollIntoView({ behavior: "instant" });
-  return JSON.stringify(figure.params);
+  figure.scrollIntoView();
 }
-async function canvasHashes(name) {
-  const hashes = [];
-  for (const canvas of document.querySelector(`glow-${name}`).shadowRoot.querySelectorAll("[data-pane]")) {
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    hashes.push(
-      `${canvas.dataset.pane} ${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", data))))}`,
-    );
+/** Each figure's parameters, and the hashes of its canvases. */
+async function everyFigure() {
+  const found = [];
+  for (const figure of [...document.querySelectorAll("*")].filter(({ localName }) => localName.startsWith("glow-"))) {
+    await customElements.whenDefined(figure.localName);
+    figure.pause();
+    await figure.ready;
+    const hashes = [];
+    for (const canvas of figure.shadowRoot.querySelectorAll("[data-pane]")) {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+      hashes.push([canvas.dataset.pane, btoa(String.fromCharCode(...hash))]);
+    }
+    found.push({ name: figure.localName.slice("glow-".length), params: figure.params, hashes });
   }
-  return hashes.sort();
+  return JSON.stringify(found);
 }
-function firstPane(name) {
-  const canvas = document.querySelector(`glow-${name}`).shadowRoot.querySelector("[data-pane]");
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return [left + width * 0.22, top + height * 0.12];
+function placeIn(selector, across, down) {
+  const element = figure.shadowRoot.querySelector(selector);
+  element.scrollIntoView({ block: "center" });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [Math.round(left + width * across), Math.round(top + height * down)];
 }
-const pixelLine = (name) => document.querySelector(`glow-${name}`).shadowRoot.querySelector(".story dd").textContent;
+const pixelLine = () => figure.shadowRoot.querySelector(".story dd").textContent;
 const runningFigures = () =>
   [...document.querySelectorAll("*")].filter(
     (each) => each.localName.startsWith("glow-") && each.shadowRoot?.querySelector("[data-pane]"),
   ).length;
+
+/** Gives the number of canvases that it compared. */
+async function expectNativeBytes(browser) {
+  const figures = JSON.parse(await browser.evaluate(everyFigure));
+  for (const [i, { panes }] of nativeFrames(figures).entries()) {
+    const { name, params, hashes } = figures[i];
+    for (const [pane, hash] of hashes) {
+      const what = `${pane} of ${name} at ${JSON.stringify(params).slice(0, 300)}`;
+      assert.equal(hash, createHash("sha256").update(panes[pane].rgba).digest("base64"), what);
+    }
+  }
+  return figures.flatMap(({ hashes }) => hashes).length;
+}
+
+const HOST = hostPage('<main style="max-width:960px;margin:auto;padding:600px 0 2000px"></main>');
 
 for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit: openWebKit })) {
   describe(browserName, () => {
     let browser;
     let site;
     before(async () => {
-      site = await startServer();
+      site = await startServer({ pages: { "/host.html": HOST } });
       browser = await open({ width: 1200, height: 1000 });
-      await browser.goto(`${site.url}/index.html`);
+      await browser.goto(`${site.url}/host.html`);
     });
     after(async () => {
       site.close();
@@ -68,35 +89,69 @@ for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit:
 
     for (const name of figureNames) {
       test(`${name} starts, holds the native build's bytes and takes input`, async () => {
-        for (const wanted of [randomParams(name, seeded(8)), {}]) {
-          const params = JSON.parse(await browser.evaluate(show, name, wanted));
-          const [{ panes }] = nativeFrames([{ name, params }]);
-          const hashes = Object.entries(panes).map(
-            ([pane, { rgba }]) => `${pane} ${createHash("sha256").update(rgba).digest("base64")}`,
-          );
-          const strangers = async () => {
-            const shown = await browser.evaluate(canvasHashes, name);
-            return shown.length > 0 ? shown.filter((hash) => !hashes.includes(hash)) : ["no canvas"];
-          };
-          await eventually(strangers, [], JSON.stringify(params).slice(0, 300));
-        }
+        await browser.evaluate(mount, name);
+        await browser.evaluate(
+          (params) => {
+            figure.params = JSON.parse(params);
+          },
+          JSON.stringify(randomParams(name, seeded(8))),
+        );
+        assert.ok(await expectNativeBytes(browser));
+        await browser.evaluate(() => figure.reset());
         await keepScreenshot(name);
         for (const input of [
-          async () => browser.click(...(await browser.evaluate(firstPane, name))),
-          () => browser.pressRight(),
+          async () => browser.click(...(await browser.evaluate(placeIn, "[data-pane]", 0.22, 0.12))),
+          () => browser.press("ArrowRight"),
         ]) {
-          const line = await browser.evaluate(pixelLine, name);
+          const line = await browser.evaluate(pixelLine);
           await input();
           await eventually(
-            async () => (await browser.evaluate(pixelLine, name)) !== line,
+            async () => (await browser.evaluate(pixelLine)) !== line,
             true,
-            `the inspector stayed at ${line}`,
+            `the pixel is still ${line}`,
           );
         }
-        // Off the pictures, so that the next figure is not hovered as it scrolls by.
+        // Off the pictures, so that the next figure is not hovered.
         await browser.click(3, 300);
       });
     }
+
+    for (const [name, words] of USED_UP) {
+      test(`${name}'s ${words} keeps the focus once it is used up`, async () => {
+        await browser.evaluate(mount, name);
+        await browser.evaluate((text) => {
+          window.button = [...figure.shadowRoot.querySelectorAll("button")].find((one) =>
+            one.textContent.includes(text),
+          );
+          button.focus();
+        }, words);
+        const isUsedUp = () => browser.evaluate(() => button.matches(":disabled, [aria-disabled=true]"));
+        for (let presses = 0; presses < 40 && !(await isUsedUp()); presses++) await browser.press("Enter");
+        assert.ok(await isUsedUp());
+        // A browser drops the focus of a disabled button when it next paints.
+        await browser.screenshot();
+        assert.ok(await browser.evaluate(() => figure.shadowRoot.activeElement === button));
+      });
+    }
+
+    test("a swipe from a slider changes its value only if it goes sideways", async () => {
+      await browser.evaluate(mount, "curve", 'view="beads" stamps="30"');
+      const values = () =>
+        browser.evaluate(() => [figure.params.stamps, +figure.shadowRoot.querySelector("input").value]);
+      const placeAt = (share) => browser.evaluate(placeIn, "[type=range]", share, 0.5);
+      const [x, y] = await placeAt(0.8);
+      await browser.swipe([x, y], [x + 12, y - 200]);
+      await browser.screenshot();
+      assert.deepEqual(await values(), [30, 30]);
+      await browser.swipe(await placeAt(0.5), await placeAt(0.9));
+      await eventually(async () => (await values()).every((value) => value > 150), true);
+    });
+
+    test("every figure of the article holds the native build's bytes", async () => {
+      await browser.goto(`${site.url}/index.html`);
+      assert.ok((await expectNativeBytes(browser)) > 40);
+      await keepScreenshot("index");
+    });
 
     for (const page of ["embed", "classroom", "workbench", "glowtable-offline"]) {
       test(`${page}.html runs its figures`, async () => {
@@ -104,7 +159,6 @@ for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit:
           page.endsWith("offline") ? pathToFileURL(`${dist}/${page}.html`).href : `${site.url}/${page}.html`,
         );
         await eventually(async () => (await browser.evaluate(runningFigures)) > 0, true);
-        await sleep(1000);
         await keepScreenshot(page);
       });
     }

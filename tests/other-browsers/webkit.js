@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../browser/support.js";
 
-const ARROW_RIGHT = "\uE014";
+const KEYS = { ArrowRight: "\uE014", Enter: "\uE007" };
 
 /** WebKitGTK's MiniBrowser on a virtual screen, over W3C WebDriver. */
 export async function openWebKit({ width, height }) {
@@ -29,17 +29,21 @@ export async function openWebKit({ width, height }) {
     const command = (path, body, method) => send(`/session/${sessionId}${path}`, body, method);
     await command("/window/rect", { x: 0, y: 0, width, height });
     const act = (type, ...actions) => command("/actions", { actions: [{ type, id: type, actions }] });
+    const evaluate = (work, ...args) => command("/execute/sync", { script: `return (${work})(...arguments)`, args });
+    const drag = (...points) => {
+      const [first, ...rest] = points.map(([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
+      return act("pointer", first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 });
+    };
     return {
       goto: (address) => command("/url", { url: address }),
-      evaluate: (work, ...args) => command("/execute/sync", { script: `return (${work})(...arguments)`, args }),
-      click: (x, y) =>
-        act(
-          "pointer",
-          { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-          { type: "pointerDown", button: 0 },
-          { type: "pointerUp", button: 0 },
-        ),
-      pressRight: () => act("key", { type: "keyDown", value: ARROW_RIGHT }, { type: "keyUp", value: ARROW_RIGHT }),
+      evaluate,
+      click: (x, y) => drag([x, y]),
+      press: (key) => act("key", { type: "keyDown", value: KEYS[key] }, { type: "keyUp", value: KEYS[key] }),
+      /** This driver has only a mouse. Until the next page loads, its events say that they are a finger's. */
+      async swipe(from, to) {
+        await evaluate(() => void Object.defineProperty(PointerEvent.prototype, "pointerType", { value: "touch" }));
+        await drag(...[0, 0.25, 0.5, 1].map((share) => from.map((start, axis) => start + share * (to[axis] - start))));
+      },
       screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
       close: () => command("", undefined, "DELETE").finally(stop),
     };

@@ -50,14 +50,14 @@ export function listenToPanes(root: HTMLElement, listener: PaneListener): void {
   on("pointerout", () => listener.hover());
   on("focusout", () => listener.dismiss());
   const onEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || !listener.dismiss()) return;
+    if (event.key !== "Escape" || !root.isConnected || !listener.dismiss()) return;
     event.preventDefault();
     event.stopPropagation();
   };
   root.addEventListener("keydown", onEscape);
   // A pointer that only hovers has given the figure no focus.
-  root.addEventListener("pointerenter", () => root.ownerDocument.addEventListener("keydown", onEscape, true));
-  root.addEventListener("pointerleave", () => root.ownerDocument.removeEventListener("keydown", onEscape, true));
+  on("pointerover", () => root.ownerDocument.addEventListener("keydown", onEscape, true));
+  on("pointerout", () => root.ownerDocument.removeEventListener("keydown", onEscape, true));
 
   on("pointerdown", (down, canvas) => {
     if (down.button !== 0) return;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Face } from "../element/face.js";
 import { LONGEST_WORDS } from "../element/reading.js";
 import { msg, str } from "../element/words.js";
-import { COLOUR_KEYS, type Draft } from "./embed-draft.js";
+import type { Draft } from "./embed-draft.js";
 import { menu, textField, tickBox } from "./fields.js";
 
 function option(draft: Draft, key: string, text: string): void {
@@ -23,7 +23,7 @@ function viewMenu(draft: Draft, faces: Face[]): unknown {
 }
 
 const colourMenus = (draft: Draft, faces: Face[]): unknown =>
-  COLOUR_KEYS.map((key) => {
+  draft.colourKeys.map((key) => {
     const { label, choices } = faces.findLast(({ controls }) => controls[key]?.choices)?.controls[key] ?? {};
     return label && choices && menu(label, Object.entries(choices), draft.state[key], (to) => draft.set(key, to));
   });

@@ -62,7 +62,7 @@ export async function openEmbedDialog(figure: Element): Promise<void> {
     const kilobytes = Math.ceil(pictures.preview.length / 1000);
     return html`<section><h3>${msg("As an element")}</h3>
       <p class="hint">${msg("Blends into your page. From another origin than the page’s own, the files need CORS: their host must send Access-Control-Allow-Origin, as GitHub Pages does.")}</p>
-      ${tickBox(msg(str`Put this state's poster in the snippet (${kilobytes} KB)`), choices.ownPoster, (ownPoster) => choose({ ownPoster }))}
+      ${tickBox(msg(str`Put this state’s poster in the snippet (${kilobytes} KB)`), choices.ownPoster, (ownPoster) => choose({ ownPoster }))}
       ${copyField(msg("Element snippet"), elementSnippet(site, keys, title, choices.ownPoster ? pictures.preview : undefined))}</section>
       <section><h3>${msg("As an iframe")}</h3><p class="hint">${msg("For hosts that strip scripts. It needs no CORS, and its height follows its width.")}</p>
       ${copyField(msg("Iframe snippet"), iframeSnippet(site, keys, title, frame))}</section>`;

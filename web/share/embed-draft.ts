@@ -4,11 +4,12 @@ import type { GlowElement } from "../element/element-types.js";
 import type { Face } from "../element/face.js";
 import type { Keys } from "../element/keys.js";
 import { type Label, labelsIn } from "../element/labels.js";
+import { type Drawer, loadDrawer } from "../engine/frame.js";
 import { framedFigure, frameHeight } from "./framed.js";
 import { keysOf } from "./link.js";
 
 /** The parameters that choose a figure's colours. */
-export const COLOUR_KEYS = ["palette", "shade"];
+const COLOUR_KEYS = ["palette", "shade"];
 
 const escaped = (words: string): string => words.replace(/[\\;=]/g, "\\$&");
 
@@ -21,6 +22,9 @@ export class Draft {
   readonly options: Keys = {};
   /** The author's words by a label's name. */
   readonly rewordings = new Map<string, string>();
+  /** The parameters of colour that make a difference to what the preview shows. */
+  colourKeys: string[] = [];
+  #drawer?: Drawer;
   /** What the author left in each view, so that looking at another loses nothing. */
   readonly #left = new Map<Face, { state: Keys; controls: string; rewordings: [string, string][] }>();
   readonly #onChange: () => void;
@@ -60,6 +64,7 @@ export class Draft {
     Object.assign(this, { face, preview, state: { ...keysOf(preview), ...this.state } });
     this.#onChange();
     await preview.ready;
+    this.#drawer = await loadDrawer(face.compiled);
     if (this.preview === preview) this.#read();
   }
 
@@ -90,8 +95,23 @@ export class Draft {
     return { ...this.options, labels: labels.join("; ") };
   }
 
+  #heeds(key: string): boolean {
+    const spec = this.face.compiled.spec.params[key];
+    const draw = this.#drawer;
+    if (spec?.kind !== "choice" || !draw) return false;
+    const { params, shadowRoot } = this.preview;
+    const [first, last] = [0, -1].map((end) =>
+      draw({ params: { ...params, [key]: spec.choices.at(end) } }, (frame) => frame.panes()),
+    );
+    return Object.entries(first).some(
+      ([pane, { rgba }]) =>
+        shadowRoot?.querySelector(`[data-pane="${pane}"]`) && rgba.some((byte, i) => byte !== last[pane].rgba[i]),
+    );
+  }
+
   #read(): void {
     playerOf(this.preview).catchUp();
+    this.colourKeys = COLOUR_KEYS.filter((key) => !this.face.view || this.#heeds(key));
     this.state = keysOf(this.preview);
     this.#onChange();
   }

@@ -12,6 +12,7 @@ export function framedFigure(name: FigureName, keys: Keys): HTMLElementTagNameMa
   link.onclick = () => copyLink(link, figure, "index.html");
   figure.append(link);
   applyKeys(figure, keys, "keys");
+  figure.style.setProperty("--glowtable-least-type", "12px");
   // A view has no card to keep it from the frame's edges.
   if (playerOf(figure).state.view) Object.assign(figure.style, { padding: "8px", boxSizing: "border-box" });
   return figure;
@@ -20,27 +21,53 @@ export function framedFigure(name: FigureName, keys: Keys): HTMLElementTagNameMa
 const [NARROWEST, WIDEST, STRIDE] = [320, 900, 20];
 /** For a reader whose fonts wrap a line more than the author's. */
 const SPARE_PX = 16;
+const LEAST_FILL = 0.9;
 
-/**
- * A CSS length that holds the figure at every width, in terms of its container's. A figure rearranges itself at one
- * width above all: below that its height follows a line, and above it hardly changes.
- */
-export function frameHeight(heightAt: (width: number) => number): string {
-  const samples: [width: number, height: number][] = [];
-  for (let width = NARROWEST; width <= WIDEST; width += STRIDE) samples.push([width, heightAt(width)]);
+type Sample = [width: number, height: number];
+
+/** A line that no sample is above: so many pixels, and so many hundredths of the width. */
+function lineOver(band: Sample[]): { px: number; cqw: number; fill: number } {
+  const [first, last] = [band[0], band[band.length - 1]];
+  const cqw = Math.max(0, Math.round((100 * (last[1] - first[1])) / (last[0] - first[0] || 1)));
+  const px = Math.ceil(Math.max(...band.map(([width, height]) => height - (cqw * width) / 100)));
+  return { px, cqw, fill: Math.min(...band.map(([width, height]) => height / (px + (cqw * width) / 100))) };
+}
+
+/** Cuts the widths where the figure rearranges itself, until in each band its height follows a line. */
+function bandsOf(samples: Sample[], heightAt: (width: number) => number): Sample[][] {
+  if (samples.length < 2 || !(lineOver(samples).fill < LEAST_FILL)) return [samples];
   const leaps = samples.slice(1).map(([, height], i) => Math.abs(height - samples[i][1]));
   const leap = leaps.indexOf(Math.max(...leaps));
+  const [narrower, wider] = [samples.slice(0, leap + 1), samples.slice(leap + 1)];
   let [below, above] = [samples[leap], samples[leap + 1]];
   while (above[0] - below[0] > 1) {
     const width = (below[0] + above[0]) >> 1;
-    const height = heightAt(width);
-    if (Math.abs(height - below[1]) < Math.abs(height - above[1])) below = [width, height];
-    else above = [width, height];
+    const sample: Sample = [width, heightAt(width)];
+    if (Math.abs(sample[1] - below[1]) < Math.abs(sample[1] - above[1])) {
+      below = sample;
+      narrower.push(sample);
+    } else {
+      above = sample;
+      wider.unshift(sample);
+    }
   }
-  const slope = Math.max(0, Math.round((100 * (below[1] - samples[0][1])) / (below[0] - NARROWEST || 1)));
-  const tallest = (band: typeof samples, cqw = 0): number =>
-    Math.ceil(Math.max(...band.map(([width, height]) => height - (cqw * width) / 100))) + SPARE_PX;
-  const narrow = `${tallest([...samples.slice(0, leap + 1), below], slope)}px${slope ? ` + ${slope}cqw` : ""}`;
-  const wide = `${tallest([above, ...samples.slice(leap + 1)])}px`;
-  return `max(min(${narrow}, (${above[0]}px - 100cqw) * 9999), min(${wide}, (100cqw - ${below[0]}px) * 9999))`;
+  return [narrower, wider].flatMap((band) => bandsOf(band, heightAt));
+}
+
+/** A CSS length that holds the figure at every width, in terms of its container's. */
+export function frameHeight(heightAt: (width: number) => number): string {
+  const samples: Sample[] = [];
+  for (let width = NARROWEST; width <= WIDEST; width += STRIDE) samples.push([width, heightAt(width)]);
+  const bands = bandsOf(samples, heightAt);
+  const heights = bands.map((band, i) => {
+    const { px, cqw } = lineOver(band);
+    // Outside its band, each of the last two is far below 0.
+    const terms = [
+      `${px + SPARE_PX}px${cqw ? ` + ${cqw}cqw` : ""}`,
+      i > 0 && `(100cqw - ${band[0][0] - 1}px) * 9999`,
+      i < bands.length - 1 && `(${bands[i + 1][0][0]}px - 100cqw) * 9999`,
+    ];
+    return `min(${terms.filter(Boolean).join(", ")})`;
+  });
+  return `max(${heights.join(", ")})`;
 }

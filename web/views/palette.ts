@@ -28,11 +28,11 @@ function paintingByNumbers({ measured: { patch }, traced, panes, pane }: Palette
   const numbers = patch.map(
     (index, i) => html`<span class=${rgba[4 * i + 1] > LIGHT_GREEN ? "on-light" : ""}>${index}</span>`,
   );
-  return html`<div class="numbers">${pane("patch", msg("44 pixels of the picture, each with its index"), {
+  return html`<div class="numbers">${pane("patch", msg("44 of its pixels, each with its index"), {
     term: "index",
     overlay: patch.map((index, i) => (index === chosen ? cellOutline(i, width) : "")),
     extras: html`<div class="printed" aria-hidden="true">${numbers}</div>`,
-  })}${pane("entries", msg("The palette: entries 0 to 255, row by row"), { overlay: cellOutline(chosen, COLUMNS) })}</div>`;
+  })}${pane("entries", msg("The palette: 0 to 255, row by row"), { overlay: cellOutline(chosen, COLUMNS) })}</div>`;
 }
 
 function averages({ params: { pair }, measured, pane, set }: Palette): unknown {

@@ -48,7 +48,7 @@ test("both snippets carry the state that was set up in the dialog to another sit
   await dialog.getByLabel("Theme").selectOption("dark");
   await dialog.getByLabel("Choose which controls show").check();
   await dialog.getByRole("checkbox", { name: "Curve" }).uncheck();
-  await dialog.getByLabel("Put this state's poster").check();
+  await dialog.getByLabel("Put this state’s poster").check();
   const state = await paramsOf(preview);
   const { pasted, figures } = await paste(page, host, dialog, "scene");
   for (const key of ["v", ...Object.keys(state)]) expect(pasted).toContain(` ${key}="`);
@@ -66,6 +66,8 @@ test("a view goes with its palette, caption and labels, whose words stay text", 
   const dialog = await embedView(page, site, "scene-layers");
   await dialog.getByLabel("Palette").selectOption("ice");
   await dialog.getByLabel("View", { exact: true }).selectOption("exposure");
+  // This view is all in grey.
+  await expect(dialog.getByLabel("Palette")).toHaveCount(0);
   await dialog.getByLabel("Caption").fill(caption);
   await dialog.getByText("Reword or hide labels").click();
   await dialog.locator(".labels [type=text]").first().fill(words);
@@ -106,19 +108,24 @@ for (const name of ["palette", "effects"]) {
   });
 }
 
-test("the iframe snippet is as tall as its figure, whatever the column's width", async ({ page, host }) => {
-  const dialog = await openTool(page, await host({ headers: CORS }), "overlap", "peak=50", "Embed");
-  const [, figure] = (await paste(page, host, dialog, "overlap")).figures;
-  for (const width of [320, 430, 590, 640, 777, 900]) {
-    await page.locator("main").evaluate((main, to) => main.setAttribute("style", `width:${to}px`), width);
-    const filled = () => figure.evaluate((element) => [innerWidth, element.offsetHeight / innerHeight]);
-    await expect.poll(async () => (await filled())[0]).toBe(width);
-    await expect(figure.locator(".stage")).toHaveJSProperty("offsetWidth", width);
-    const [, share] = await filled();
-    expect(share, `${width}`).toBeGreaterThan(0.8);
-    expect(share, `${width}`).toBeLessThanOrEqual(1);
-  }
-});
+// One grows in leaps as its column narrows, and one by degrees.
+for (const name of ["overlap", "bits"]) {
+  test(`the iframe snippet of ${name} is as tall as its figure, whatever the column's width`, async ({
+    page,
+    host,
+  }) => {
+    const dialog = await openTool(page, await host({ headers: CORS }), name, "theme=light", "Embed");
+    const [, figure] = (await paste(page, host, dialog, name)).figures;
+    for (const width of [320, 430, 590, 640, 777, 900]) {
+      await page.locator("main").evaluate((main, to) => main.setAttribute("style", `width:${to}px`), width);
+      await page.locator("iframe").scrollIntoViewIfNeeded();
+      await expect(figure.locator(".stage")).toHaveJSProperty("offsetWidth", width);
+      const share = await figure.evaluate((element) => element.offsetHeight / innerHeight);
+      expect(share, `${width}`).toBeGreaterThan(0.85);
+      expect(share, `${width}`).toBeLessThanOrEqual(1);
+    }
+  });
+}
 
 test("a typed address is understood, and stays text", async ({ page, site }) => {
   const dialog = await openTool(page, site, "adder", "texel=3", "Embed");

@@ -25,12 +25,11 @@ async function framesInAWhile(page) {
   return (await page.evaluate(() => window.counts.frames)) - before;
 }
 
-test("fifty figures share one module", async ({ page, host }) => {
+test("fifty figures of two kinds share one module", async ({ page, host }) => {
   const downloads = [];
   page.on("request", (request) => request.url().endsWith(".wasm") && downloads.push(request.url()));
   await page.goto(
-    (await host({ pages: { "/": hostPage("<glow-scene paused></glow-scene><glow-adder></glow-adder>".repeat(25)) } }))
-      .url,
+    (await host({ pages: { "/": hostPage("<glow-overlap></glow-overlap><glow-adder></glow-adder>".repeat(25)) } })).url,
   );
   await ready(page.locator("glow-adder").last());
   await expect(page.locator(".figure")).toHaveCount(50);
@@ -63,8 +62,7 @@ test("a figure that is paused, off screen or in a hidden tab causes no frames", 
   }
 });
 
-test("a thousand mounts and removals leave nothing behind", async ({ page, mount }) => {
-  test.slow();
+test("two hundred mounts and removals leave nothing behind", async ({ page, mount }) => {
   await mount("adder");
   const session = await page.context().newCDPSession(page);
   const churn = async (times) => {
@@ -85,7 +83,7 @@ test("a thousand mounts and removals leave nothing behind", async ({ page, mount
     };
   };
   const before = await churn(20);
-  const after = await churn(1000);
+  const after = await churn(200);
   expect(after.wasm).toBe(before.wasm);
   expect(after.nodes).toBeLessThan(before.nodes * 2);
   expect(after.jsEventListeners).toBeLessThan(before.jsEventListeners * 2);

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { dist, figureNames, ready } from "../support.js";
+import { dist, figureNames } from "../support.js";
 
 /** Every instrument and every view, as `{ name, view }`. Each has a poster that is named after it. */
 export const faces = readdirSync(join(dist, "posters"))
@@ -12,6 +12,11 @@ export const markupOf = ({ name, view }, attributes = "paused") =>
   `<glow-${name}${view && ` view="${view}"`} ${attributes}></glow-${name}>`;
 
 /** Starts every figure on a page, lazy ones too. */
-export async function allReady(page) {
-  for (const figure of await page.locator(figureNames.map((name) => `glow-${name}`).join()).all()) await ready(figure);
-}
+export const allReady = (page) =>
+  page.evaluate(
+    async (tags) => {
+      await Promise.all(tags.map((tag) => customElements.whenDefined(tag)));
+      await Promise.all([...document.querySelectorAll(tags.join())].map((figure) => figure.ready));
+    },
+    figureNames.map((name) => `glow-${name}`),
+  );

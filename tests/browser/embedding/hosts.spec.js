@@ -11,11 +11,9 @@ import {
   swipe,
   test,
 } from "../support.js";
+import { allReady } from "./faces.js";
 
 const everyFigure = figureNames.map((name) => `<glow-${name} paused></glow-${name}>`).join("");
-const allReady = async (page) => {
-  for (const name of figureNames) await ready(page.locator(`glow-${name}`));
-};
 const sizes = (page) =>
   page.locator(".figure").evaluateAll((all) => all.map((each) => [each.offsetWidth, each.offsetHeight]));
 
@@ -36,7 +34,7 @@ test("a strict CSP and a wrong MIME type for the .wasm do no harm", async ({ pag
   expect((await wasm).headers()["content-type"]).toBe("text/plain");
   await allReady(page);
   await expectEngineBytes(page.locator("glow-scene"));
-  await expect(page.locator("glow-scene .marker")).toHaveCSS("position", "absolute");
+  await expect(page.locator("glow-overlap .handle").first()).toHaveAttribute("style", /left: \d/);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 });
 
@@ -62,7 +60,7 @@ test("another encoding, aggressive CSS and right-to-left text change nothing", a
 test("every figure stays inside a 280 px column, with all its controls out", async ({ page, host }) => {
   await page.goto((await host({ pages: { "/": hostPage(`<div style="width:280px">${everyFigure}</div>`) } })).url);
   await allReady(page);
-  for (const more of await page.locator("button.more").all()) await more.click();
+  await page.locator("button.more").evaluateAll((all) => all.map((more) => more.click()));
   await expect(page.locator(".more[aria-expanded=false]")).toHaveCount(0);
   const spilling = await page
     .locator(".figure")
@@ -107,15 +105,9 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
   test("a swipe that starts on any figure's picture scrolls the page and changes nothing", async ({ page, host }) => {
-    const pages = Object.fromEntries(
-      figureNames.map((name) => [
-        `/${name}`,
-        hostPage(`<div style="padding:300px 0 2000px"><glow-${name} paused></glow-${name}></div>`),
-      ]),
-    );
-    const site = await host({ pages });
+    await page.goto((await host({ pages: { "/": hostPage('<main style="padding:300px 0 2000px"></main>') } })).url);
     for (const name of figureNames) {
-      await page.goto(`${site.url}/${name}`);
+      await page.locator("main").evaluate((main, tag) => main.setHTMLUnsafe(`<${tag} paused>`), `glow-${name}`);
       const figure = page.locator(`glow-${name}`);
       await ready(figure);
       const before = await paramsOf(figure);

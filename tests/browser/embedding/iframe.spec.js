@@ -1,54 +1,58 @@
-import { expect, expectEngineBytes, paramsOf, ready, test } from "../support.js";
+import { moduleOf } from "../../../web/generated/module-of.ts";
+import { expect, expectEngineBytes, hostPage, paramsOf, ready, test } from "../support.js";
 import { faces } from "./faces.js";
 
-const SMALLEST_TYPE_PX = 12;
+const FRAMES = [
+  [320, 200],
+  [480, 900],
+  [700, 700],
+  [900, 560],
+];
 
-/** Runs in the page. What is too small to read, or lies where no scrolling reaches. */
-function faultsOf(figure, smallest) {
+/** Runs in a frame, and shows a figure there. What is too small to read, or lies where no scrolling reaches. */
+async function faultsOf({ name, view }) {
+  location.replace(`#figure=${name}&view=${view}`);
+  await new Promise((done) => addEventListener("hashchange", done));
+  const figure = document.querySelector(`glow-${name}`);
+  await figure.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const page = document.documentElement;
   const faults = new Set();
   const { top, bottom } = figure.getBoundingClientRect();
   if (top + scrollY < 0) faults.add("its top is out of reach");
   if (bottom > innerHeight + 1 && getComputedStyle(page).overflowY === "hidden") faults.add("its foot is out of reach");
   if (page.scrollWidth > page.clientWidth) faults.add("it is too wide");
+  if (view && innerHeight > 500 && figure.offsetHeight !== innerHeight) faults.add("it does not fill the frame");
   for (const element of figure.shadowRoot.querySelectorAll(".figure :not(.unseen)")) {
     const hasWords = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
-    if (hasWords && size > 0 && size < smallest - 0.01 && element.checkVisibility({ visibilityProperty: true }))
+    if (hasWords && size > 0 && size < 11.99 && element.checkVisibility({ visibilityProperty: true }))
       faults.add(`${size}px type in .${element.closest("[class]:not([class=''])").classList[0]}`);
   }
-  return [...faults];
+  return [...faults].map((fault) => `at ${innerWidth} px, ${fault}`);
 }
 
-const settled = (page) =>
-  page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
-
-for (const name of new Set(faces.map((face) => face.name))) {
-  test(`${name} and its views can be read in an iframe, however narrow or short`, async ({ page, site }) => {
-    await page.goto(`${site.url}/embed.html?figure=${name}&paused=1`);
-    for (const { view } of faces.filter((face) => face.name === name)) {
-      await page.evaluate(
-        (hash) =>
-          new Promise((done) => {
-            addEventListener("hashchange", done);
-            location.assign(hash);
-          }),
-        `#view=${view}`,
+// Within a module, a new fragment changes the figure without loading the page again.
+for (const module of new Set(Object.values(moduleOf))) {
+  test(`each figure and view of ${module} can be read in an iframe, however narrow or short`, async ({
+    page,
+    site,
+  }) => {
+    const wanted = faces.filter(({ name }) => moduleOf[name] === module);
+    const address = `/embed.html?figure=${wanted[0].name}&paused=1`;
+    const frames = FRAMES.map(
+      ([width, height]) => `<iframe src="${address}" width=${width} height=${height}></iframe>`,
+    );
+    site.pages["/frames.html"] = hostPage(frames.join(""), "<style>iframe { position: fixed }</style>");
+    await page.goto(`${site.url}/frames.html`);
+    for (const face of wanted) {
+      const faults = await Promise.all(
+        page
+          .mainFrame()
+          .childFrames()
+          .map((frame) => frame.evaluate(faultsOf, face)),
       );
-      const figure = page.locator(`glow-${name}`);
-      await ready(figure);
-      for (const [width, height] of [
-        [320, 200],
-        [640, 700],
-        [900, 560],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await settled(page);
-        expect.soft(await figure.evaluate(faultsOf, SMALLEST_TYPE_PX), `${view} at ${width}`).toEqual([]);
-        if (view && width > 320) await expect.soft(figure, view).toHaveJSProperty("offsetHeight", height);
-      }
+      expect.soft(faults.flat(), `${face.name} ${face.view}`).toEqual([]);
     }
   });
 }
@@ -57,7 +61,7 @@ test("a frame that is too short scrolls, and its pictures keep their size", asyn
   await page.setViewportSize({ width: 340, height: 300 });
   await page.goto(`${site.url}/embed.html?figure=overlap`);
   await ready(page.locator("glow-overlap"));
-  await settled(page);
+  await expect(page.locator("html")).toHaveCSS("overflow-y", "auto");
   expect((await page.locator(".stage").boundingBox()).width).toBeGreaterThan(320);
   await page.mouse.move(100, 100);
   await page.mouse.wheel(0, 5000);

@@ -10,10 +10,10 @@ const set = (figure, key, text) =>
 test("a label goes by its pane, its parameter or its words, and comes back", async ({ mount }) => {
   const figure = await mount("overlap", 'view="rules"');
   const own = await figure.locator(".view").innerText();
-  const words = await label(figure, "max").innerText();
+  const words = await label(figure, "maximum").innerText();
   await set(figure, "labels", ` ADD = Sum; then Clamp ;\n${words}=<b>Top</b>\\; x\\=1;stamps=Gap;average=;`);
   await expect(label(figure, "add")).toHaveText("Sum; then Clamp");
-  await expect(label(figure, "max")).toHaveText("<b>Top</b>; x=1");
+  await expect(label(figure, "maximum")).toHaveText("<b>Top</b>; x=1");
   await expect(label(figure, "average")).toBeHidden();
   await figure.getByRole("slider", { name: "Gap" }).press("ArrowRight");
   await expect(figure.locator(".slider")).toContainText(/^Gap23/);

@@ -39,6 +39,14 @@ test("a script drives a figure and hears the reader", async ({ page, host }) => 
   await expect(page.locator("#texel")).toHaveText("201");
 });
 
+test("a view takes its author's words", async ({ page, host }) => {
+  await open({ page, host }, ["words"]);
+  await expect(page.locator("glow-overlap [part=caption]")).toHaveText("Three ways to mix light.");
+  await expect(page.locator(".add-pane .caption")).toHaveText("Sum");
+  await expect(page.locator(".average-pane .caption")).toBeHidden();
+  await expect(page.getByRole("slider", { name: "Gap" })).toBeVisible();
+});
+
 test("properties and parts restyle a figure", async ({ page, host }) => {
   await open({ page, host }, ["style"]);
   await expect(page.locator("glow-curve .body")).toHaveCSS("background-color", "rgb(255, 248, 232)");
@@ -65,11 +73,9 @@ test("a parent that listens gives the iframe the height it asks for", async ({ p
   await open({ page, host }, ["resize", "iframe"], {});
   const figure = page.frameLocator("iframe").locator("glow-overlap");
   await ready(figure);
-  const spare = async () =>
-    Number(await page.locator("iframe").getAttribute("height")) - (await figure.boundingBox()).height;
+  const given = () => page.locator("iframe").evaluate((frame) => frame.clientHeight);
+  const spare = async () => (await given()) - (await figure.boundingBox()).height;
   await expect.poll(async () => Math.abs(await spare())).toBeLessThan(1);
   await expect(figure.locator(".figure")).toHaveCSS("font-size", "15px");
-  expect(await page.evaluate(() => window["lti.frameResize"])).toBe(
-    Number(await page.locator("iframe").getAttribute("height")),
-  );
+  expect(await page.evaluate(() => window["lti.frameResize"])).toBe(await given());
 });

@@ -2,24 +2,26 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { build } from "vite";
+import { build, createServer } from "vite";
 import { root, run } from "../../../build-scripts/shell.js";
 import { expect, expectEngineBytes, ready, test } from "../support.js";
 import { example } from "./examples.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "glowtable-"));
 const stem = `glowtable-${JSON.parse(readFileSync(join(root, "package.json"))).version}`;
+const tarball = join(root, "release", `${stem}.tgz`);
 let project;
 
-function install(name, source) {
+function install(name, ...sources) {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), '{ "type": "module", "private": true }');
-  run("npm", ["install", "--no-audit", "--no-fund", source], { cwd, stdio: "pipe" });
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", ...sources], { cwd, stdio: "pipe" });
   return cwd;
 }
 
@@ -44,7 +46,7 @@ async function expectWorkingScene(page, url) {
 
 test.beforeAll(() => {
   run("npm", ["run", "release"], { stdio: "pipe" });
-  project = install("packed", join(root, "release", `${stem}.tgz`));
+  project = install("packed", tarball);
 });
 test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -76,24 +78,56 @@ test("the exports are typed", () => {
   expect(run(join(root, "node_modules/.bin/tsc"), args, { cwd: project, stdio: "pipe" })).toBe("");
 });
 
-test("a Vite production build runs", async ({ page, host }) => {
-  writeFileSync(join(project, "main.js"), example("bundler"));
-  writeFileSync(
-    join(project, "index.html"),
-    '<!doctype html><script type="module" src="main.js"></script><glow-scene></glow-scene>',
-  );
-  await build({ root: project, logLevel: "error", configFile: false });
+/** Writes a page whose script is made from the manual's imports. */
+function writePage(folder, attributes = 'type="module" src="main.js"') {
+  // A classic script has no top-level await.
+  const main = example("bundler").replace(/const engine.*/s, "(async () => {$&})();");
+  writeFileSync(join(folder, "main.js"), main);
+  writeFileSync(join(folder, "index.html"), `<!doctype html><script ${attributes}></script><glow-scene></glow-scene>`);
+}
+
+async function expectWorkingBundle(page, url) {
   const logged = page.waitForEvent("console", (message) => message.text() === "7");
-  await expectWorkingScene(page, (await host({ folder: join(project, "dist") })).url);
+  await expectWorkingScene(page, url);
   await logged;
+}
+
+test("Vite serves it while an author writes, and builds it", async ({ page, host }) => {
+  writePage(project);
+  const config = { root: project, logLevel: "error", configFile: false };
+  const server = await createServer({ ...config, server: { host: "127.0.0.1", watch: null } });
+  try {
+    await expectWorkingBundle(page, (await server.listen()).resolvedUrls.local[0]);
+  } finally {
+    await server.close();
+  }
+  await build(config);
+  await expectWorkingBundle(page, (await host({ folder: join(project, "dist") })).url);
+});
+
+test("esbuild bundles it as a module, or as a classic script that also runs from a folder", async ({ page, host }) => {
+  const cwd = install("esbuild", tarball, "esbuild@0.28.2");
+  const { buildSync } = createRequire(join(cwd, "main.js"))("esbuild");
+  const options = { entryPoints: [join(cwd, "main.js")], bundle: true };
+  writePage(cwd, 'type="module" src="esm/main.js"');
+  expect(buildSync({ ...options, format: "esm", splitting: true, outdir: join(cwd, "esm") }).warnings).toEqual([]);
+  await expectWorkingBundle(page, (await host({ folder: cwd })).url);
+  writePage(cwd, 'src="iife/main.js"');
+  expect(buildSync({ ...options, format: "iife", outdir: join(cwd, "iife") }).warnings).toEqual([]);
+  await expectWorkingBundle(page, pathToFileURL(join(cwd, "index.html")).href);
 });
 
 test("an install from a git URL builds, and serves the site", async ({ page }) => {
-  test.setTimeout(900_000);
+  test.slow();
   const cwd = join(scratch, "repository");
   const made = [".git", "node_modules", "build", "dist", "lib", "release"];
   for (const entry of readdirSync(root).filter((each) => !made.includes(each)))
     cpSync(join(root, entry), join(cwd, entry), { recursive: true });
+  // Compiling all the C++ a second time would take minutes, so this CMake project only copies the modules.
+  const modules = readdirSync(join(root, "build/wasm")).filter((file) => /\.(js|wasm)$/.test(file));
+  for (const file of modules) cpSync(join(root, "build/wasm", file), join(cwd, "compiled", file));
+  const lists = ["cmake_minimum_required(VERSION 3.20)", "project(copy NONE)", "file(COPY compiled/ DESTINATION .)"];
+  writeFileSync(join(cwd, "CMakeLists.txt"), lists.join("\n"));
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Snapshot"]])
     run("git", args, { cwd, stdio: "pipe" });

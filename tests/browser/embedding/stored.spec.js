@@ -16,13 +16,13 @@ async function expectWhole(figure, { figure: name, v, paused, inspect, theme, co
 }
 
 test("a version 1 link to each figure opens whole", async ({ page, site }) => {
-  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const links = stored("links.txt", site.url).split("\n");
   expect(links).toHaveLength(14);
   for (const link of links) {
     await page.goto(link);
     const keys = Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
-    await expectWhole(page.locator(`glow-${keys.figure}`), keys);
+    await expectWhole(page.getByRole("dialog").locator(`glow-${keys.figure}`), keys);
   }
 });
 
