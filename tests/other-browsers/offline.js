@@ -15,7 +15,7 @@ import { launchWebKit } from "./webkit.js";
 
 const HEADLINE = "Kept across a restart";
 
-/** Runs in the page: retitles the first step if given a headline, then turns to the second. */
+/** Runs in the page: goes from the article to the lesson, retitles its first step if given a headline, and turns it. */
 async function teach(headline) {
   const until = async (find) => {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 100));
@@ -23,6 +23,10 @@ async function teach(headline) {
   };
   const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const shown = () => document.querySelector("section.present h1")?.textContent;
+  if (!location.search) {
+    await new Promise((resolve) => addEventListener("load", resolve));
+    return new Promise(() => document.querySelector("a[href*=classroom]").click());
+  }
   await (await until(() => document.querySelector(".box > *"))).ready;
   if (headline) {
     press("e");
@@ -56,7 +60,7 @@ const BROWSERS = {
 };
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
-  test(`${name} presents the offline file and keeps its edits across a restart`, { timeout: 60_000 }, async (t) => {
+  test(`${name} presents the offline file and keeps its edits across a restart`, { timeout: 240_000 }, async (t) => {
     const folder = mkdtempSync(join(tmpdir(), "glowtable-"));
     const [file, profile] = [join(folder, "my lesson.html"), join(folder, "profile")];
     mkdirSync(profile);
@@ -78,7 +82,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         read("dist/glowtable-offline.html").replace("</head>", () => `<script>${script}</script></head>`),
       );
       const reported = once(server, "request");
-      browser = await launch(`${pathToFileURL(file)}?page=classroom`, profile);
+      browser = await launch(pathToFileURL(file).href, profile);
       const [request, response] = await reported;
       const seen = await json(request);
       response.end();

@@ -4,17 +4,20 @@ import { html, nothing } from "lit/html.js";
 import { button } from "../element/controls.js";
 import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
-import { msg } from "../element/words.js";
+import { msg, str } from "../element/words.js";
 import type { Core } from "../engine/core.js";
 import { figureNames } from "../engine/core.js";
+import type { FigureName } from "../engine/types.js";
 import { loadFace } from "../faces.js";
 import { keysFromText, keysInUrl, keysToText } from "../share/address.js";
+import { menu } from "../share/fields.js";
 import { figureIn } from "../share/link.js";
 import { openPanel, type Panel } from "./dialogs.js";
-import { liveFigure, still, thumbnail, withControls } from "./figures.js";
+import { inView, liveFigure, stateOf, still, thumbnail } from "./figures.js";
 import { LONGEST, MOST_STEPS, NOTES, type Step, safeTitle } from "./lesson.js";
 import type { Shelf } from "./shelf.js";
 import { action, shelfTools } from "./shelf-tools.js";
+import { viewIn, viewsOfFigure } from "./views.js";
 
 const PREDICTION = {
   question: "Question to predict",
@@ -23,6 +26,11 @@ const PREDICTION = {
 };
 
 export const EDITOR_TITLE = "Edit the lesson";
+
+const viewChoices = (name?: FigureName): [view: string, title: string][] => [
+  ...viewsOfFigure(name).map(({ view = "", title }): [string, string] => [view, title]),
+  ["", msg("The full instrument")],
+];
 
 export class Editor {
   readonly #owner: Document;
@@ -50,7 +58,10 @@ export class Editor {
     const name = keys && figureIn(keys);
     if (keys && !name) return this.#say("That link names no figure. Use “Copy link” under a figure in the article.");
     const step = name
-      ? { figure: keysToText(withControls(liveFigure(keys), keys)), headline: (await loadFace(name)).title }
+      ? {
+          figure: keysToText(stateOf(liveFigure(keys), keys)),
+          headline: (await loadFace(name, viewIn(keys)?.view)).title,
+        }
       : { headline: msg("A new step") };
     if (this.#steps.length === MOST_STEPS) return this.#say(`A lesson has at most ${MOST_STEPS} steps.`);
     const index = this.#chosen + 1;
@@ -113,7 +124,7 @@ export class Editor {
       const form = event.target as HTMLFormElement;
       const { figure, link } = Object.fromEntries(new FormData(form)) as Keys;
       const [, search, hash] = link.trim().match(/^(?:[^=?#]*(?=[?#]))?([^#]*)(.*)$/) ?? [];
-      void this.addStep(link.trim() ? keysInUrl({ search, hash }).keys : figure ? { figure } : undefined);
+      void this.addStep(link.trim() ? keysInUrl({ search, hash }).keys : figure ? keysFromText(figure) : undefined);
       form.reset();
     };
     return html`<section><div class="row">${move("Move up", chosen - 1)}${move("Move down", chosen + 1)}
@@ -126,25 +137,40 @@ export class Editor {
           <span><b>${index + 1}</b> ${safeTitle(step)}</span></button></li>`,
       )}</ol>
       <form @submit=${add}><label class="field"><span>New step’s figure</span><select name="figure"><option value="">${msg("No figure")}</option>
-          ${figureNames.map((name) => html`<option>${name}</option>`)}</select></label>
+          ${figureNames.map(
+            (name) =>
+              html`<optgroup label=${name}>${viewChoices(name).map(([view, title]) => html`<option value=${keysToText({ figure: name, view })}>${title}</option>`)}</optgroup>`,
+          )}</select></label>
         <label class="field"><span>Or a figure’s link, from the article</span><input name="link" inputmode="url" autocomplete="off"></label>
         <button>Add a step</button></form></section>`;
   }
 
-  /** Figures run only in the lesson's own window, so the speaker's gets a still. */
-  #figureOf({ figure: state, question }: Step): unknown {
-    if (!state || this.#owner !== document) return still(this.#core, state);
+  #restate(keys: Keys): void {
+    const number = this.#chosen + 1;
+    this.#change(
+      { figure: keysToText(keys) },
+      this.#steps[this.#chosen].question
+        ? msg(str`Step ${number} now starts in this state. Check that its question and answer still hold.`)
+        : msg(str`Step ${number} now starts in this state.`),
+    );
+  }
+
+  #figureOf({ figure: state }: Step): unknown {
+    if (!state) return nothing;
+    const keys = keysFromText(state);
+    const views = menu(msg("View"), viewChoices(figureIn(keys)), viewIn(keys)?.view ?? "", (view) =>
+      this.#restate(inView(keys, view)),
+    );
+    // Figures run only in the lesson's own window, so the speaker's gets a still.
+    if (this.#owner !== document) return html`${views}${still(this.#core, state)}`;
     if (this.#preview?.state !== state || this.#preview.index !== this.#chosen) {
-      const { controls: _controls, ...keys } = keysFromText(state);
-      this.#preview = { state, index: this.#chosen, figure: liveFigure(keys) };
+      const { controls: _controls, ...withEveryControl } = keys;
+      this.#preview = { state, index: this.#chosen, figure: liveFigure(withEveryControl) };
     }
     const { figure } = this.#preview;
-    const now = (): Keys => withControls(figure, keysFromText(state));
-    const keep = (): void => {
-      const message = `Step ${this.#chosen + 1} now starts in this state.${question ? " Check that its question and answer still hold." : ""}`;
-      this.#change({ figure: keysToText(now()) }, message);
-    };
-    return html`<div class="row">${button("Keep this state", keep)}${button("Add this state as a step", () => this.addStep(now()))}</div>${figure}`;
+    const keep = button(msg("Keep this state"), () => this.#restate(stateOf(figure, keys)));
+    const add = button(msg("Add this state as a step"), () => this.addStep(stateOf(figure, keys)));
+    return html`<div class="row toolbar">${views}${keep}${add}</div>${figure}`;
   }
 
   #details(): unknown {

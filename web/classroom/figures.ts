@@ -1,17 +1,23 @@
 // A step's state as a live figure or as a still.
 import { html, nothing } from "lit/html.js";
+import { playerOf } from "../element/element.js";
 import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
-import { FigureState } from "../element/state.js";
+import { valueToText } from "../element/param-text.js";
 import type { Core } from "../engine/core.js";
 import { specOf, withFrame } from "../engine/core.js";
 import type { FigureName, Pane } from "../engine/types.js";
 import { keysFromText } from "../share/address.js";
 import { applyKeys, figureIn, keysOf } from "../share/link.js";
+import { shownPanes } from "../share/shown-panes.js";
 import type { Step } from "./lesson.js";
+import { paramsIn, viewIn } from "./views.js";
 
 export function liveFigure(keys: Keys): GlowElement {
-  const figure = document.createElement(`glow-${figureIn(keys)}`) as GlowElement;
+  const name = figureIn(keys) as FigureName;
+  const figure = document.createElement(`glow-${name}`) as GlowElement;
+  // So that its state can be read before it has been drawn.
+  playerOf(figure).state.learn(specOf(name), viewIn(keys)?.start);
   applyKeys(figure, keys, "keys");
   return figure;
 }
@@ -25,11 +31,13 @@ export function dataUrlOf({ width, height, rgba }: Pane): string {
 const stills = new Map<string, string>();
 
 function drawStill(core: Core, keys: Keys): string {
-  const name = figureIn(keys) as FigureName;
-  const state = new FigureState(name, specOf(name));
-  state.assign(keys);
-  const panes = withFrame(core, state, (frame) => frame.panes());
-  return dataUrlOf(Object.hasOwn(panes, keys.pane) ? panes[keys.pane] : Object.values(panes)[0]);
+  const [params, view] = [paramsIn(keys), viewIn(keys)];
+  return withFrame(core, { name: figureIn(keys) as FigureName, params }, (frame) => {
+    const shown = view ? [...shownPanes(view, frame, params)[0].keys()] : [];
+    const panes = frame.panes();
+    const [largest = Object.keys(panes)[0]] = shown.sort((a, b) => panes[b].rgba.length - panes[a].rgba.length);
+    return dataUrlOf(panes[Object.hasOwn(panes, keys.pane) ? keys.pane : largest]);
+  });
 }
 
 export function still(core: Core, state?: string, alt = ""): unknown {
@@ -45,8 +53,29 @@ export function thumbnail(core: Core, step: Step): unknown {
   return html`<span class="thumbnail" aria-hidden="true">${state ? still(core, state) : sign}</span>`;
 }
 
-/** A figure's present state, with the choice of controls that its step came with. */
-export const withControls = (figure: Element, { controls }: Keys): Keys => ({
-  ...keysOf(figure),
-  ...(controls && { controls }),
-});
+/** How a step shows its figure, besides the view. */
+const showingIn = (keys: Keys): Keys =>
+  Object.fromEntries(["controls", "caption", "labels"].flatMap((key) => (keys[key] ? [[key, keys[key]]] : [])));
+
+/** Whether a step with these keys opens with a pixel's arithmetic. In a view, `inspect` only marks the pixel. */
+export const inspects = (keys: Keys): boolean => "inspect" in keys && !viewIn(keys);
+
+/**
+ * A figure's present state, shown as its step's `keys` show it.
+ * @param isInspecting An instrument always has a pixel, which must not bring its inspector onto the slide unasked.
+ */
+export function stateOf(figure: Element, keys: Keys, isInspecting = inspects(keys)): Keys {
+  const { inspect, ...now } = keysOf(figure);
+  return { ...now, ...showingIn(keys), ...(inspect && (isInspecting || viewIn(keys)) && { inspect }) };
+}
+
+/** The same figure in another view, or with "" in full. Values that were not the old view's own come along. */
+export function inView(keys: Keys, view: string): Keys {
+  const { figure } = keys;
+  const start = paramsIn({ figure, view: keys.view ?? "" });
+  const chosen = Object.entries(paramsIn(keys))
+    .map(([key, value]) => [key, valueToText(value)])
+    .filter(([key, text]) => text !== valueToText(start[key]));
+  const moved = { figure, view, ...Object.fromEntries(chosen) };
+  return stateOf(liveFigure(moved), moved);
+}

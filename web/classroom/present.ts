@@ -17,13 +17,14 @@ import { openShareStep } from "./share-step.js";
 import { Shelf } from "./shelf.js";
 import { SpeakerView } from "./speaker.js";
 import { readyLessons } from "./standard-lesson.js";
+import { loadEveryView } from "./views.js";
 
 /** Marks an address that we wrote as the only copy of the edits, which no limit on links may refuse. */
 const UNSTORED = "unstored";
 
 /** Returns what to call when the address changes. */
 export async function presentLesson(root: HTMLElement): Promise<() => void> {
-  const core = await loadCore();
+  const [core] = await Promise.all([loadCore(), loadEveryView()]);
   // Added only here, since reveal.js's print styles would spoil the worksheet.
   adoptStyles(document, [styles]);
   root.replaceChildren();
@@ -63,6 +64,9 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
       else if (deck.slide.figure) act(deck.slide.figure, from);
       else say(from, msg("This step has no figure."));
     };
+  /** A view shows no arithmetic until it has a pixel, so the key would seem to do nothing. */
+  const inspect = (from: Document, isOn: boolean): void =>
+    say(from, isOn && deck.slide.showsView ? msg("Point at a pixel to see its arithmetic.") : "");
   const toggleFullscreen = (from: Document): void => {
     if (document.fullscreenElement) void document.exitFullscreen();
     else if (!document.fullscreenEnabled) say(from, msg("This browser does not allow full screen here."));
@@ -91,11 +95,17 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
       label: "Contours for intensity",
       run: onFigure((_, from) => deck.slide.toggleContours() || say(from, "This figure has no contours.")),
     },
-    { keys: ["i"], label: "A pixel’s arithmetic", run: onFigure(({ classList }) => classList.toggle("inspecting")) },
+    {
+      keys: ["i"],
+      label: "A pixel’s arithmetic",
+      run: onFigure(({ classList }, from) => inspect(from, classList.toggle("inspecting"))),
+    },
     {
       keys: ["z"],
       label: "Large loupe",
-      run: onFigure(({ classList }) => classList.toggle("magnified") && classList.add("inspecting")),
+      run: onFigure(({ classList }, from) =>
+        inspect(from, classList.toggle("magnified") && classList.toggle("inspecting", true)),
+      ),
     },
     { keys: ["q"], label: "Share this step", run: share },
     { keys: ["e"], label: "Edit the lesson", run: edit },

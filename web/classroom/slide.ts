@@ -8,8 +8,9 @@ import type { Core } from "../engine/core.js";
 import { specOf } from "../engine/core.js";
 import { keysFromText, keysToText } from "../share/address.js";
 import { applyKeys } from "../share/link.js";
-import { liveFigure, still, withControls } from "./figures.js";
+import { inspects, liveFigure, stateOf, still } from "./figures.js";
 import type { Step } from "./lesson.js";
+import { viewIn } from "./views.js";
 
 export class Slide {
   readonly step: Step;
@@ -27,7 +28,7 @@ export class Slide {
   get figure(): GlowElement | undefined {
     if (!this.#figure && this.step.figure) {
       this.#figure = liveFigure(this.#keys);
-      this.#figure.classList.toggle("inspecting", "inspect" in this.#keys);
+      this.#figure.classList.toggle("inspecting", inspects(this.#keys));
       this.#figure.addEventListener("change", () => {
         this.touched = true;
       });
@@ -35,20 +36,19 @@ export class Slide {
     return this.#figure;
   }
 
+  get showsView(): boolean {
+    return Boolean(viewIn(this.#keys));
+  }
+
   /** The figure as it is now, in the form of a step's `figure`. */
   get state(): string | undefined {
-    if (!this.figure) return undefined;
-    const { inspect, ...keys } = withControls(this.figure, this.#keys);
-    return keysToText({
-      ...keys,
-      ...(inspect && this.figure.matches(".inspecting") && { inspect }),
-    });
+    return this.figure && keysToText(stateOf(this.figure, this.#keys, this.figure.matches(".inspecting")));
   }
 
   restore(): void {
     if (!this.figure) return;
     applyKeys(this.figure, this.#keys, "keys");
-    this.figure.className = "inspect" in this.#keys ? "inspecting" : "";
+    this.figure.className = inspects(this.#keys) ? "inspecting" : "";
     this.touched = false;
   }
 
@@ -71,8 +71,8 @@ export class Slide {
   question(core: Core): TemplateResult {
     const { question, choices, picture } = this.step;
     const lines = choices?.split("\n").filter((line) => line.trim()) ?? [];
-    return html`<header><p class="prompt">Predict</p><h1 class="question">${question}</h1></header>${this.#code()}
-      <div class="prediction">${still(core, picture, "The picture that the question is about")}${
+    return html`<header><p class="prompt">${msg("Predict")}</p><h1 class="question">${question}</h1></header>${this.#code()}
+      <div class="prediction">${still(core, picture, msg("The picture that the question is about"))}${
         lines.length > 0 ? html`<ol class="choices">${lines.map((line) => html`<li>${line}</li>`)}</ol>` : nothing
       }</div>`;
   }
@@ -80,7 +80,7 @@ export class Slide {
   result(core: Core): TemplateResult {
     const { headline, answer, picture } = this.step;
     const shown = this.figure
-      ? html`<div class="box">${this.figure}</div>`
+      ? html`<div class="box ${this.showsView ? "of-view" : ""}">${this.figure}</div>`
       : picture && html`<div class="prediction">${still(core, picture, headline)}</div>`;
     return html`<header><h1>${headline}</h1>${answer ? html`<p class="answer">${answer}</p>` : nothing}</header>${this.#code()}${shown}`;
   }

@@ -149,7 +149,7 @@ export class SpeakerView {
       return text ? html`<dt>${label}</dt><dd>${text}</dd>` : nothing;
     });
     render(
-      html`<header><b>Step ${index + 1} of ${steps.length}</b><span role="status">${this.#message ?? this.#whatTheClassSees()}</span>
+      html`<header><b>Step ${index + 1} of ${steps.length}</b><span role="status">${this.#message || this.#whatTheClassSees()}</span>
         <button type="button" title="Restart the clock" @click=${restart}>${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</button>
         <button type="button" @click=${() => turn(false)}>Back</button>
         <button type="button" @click=${() => turn(true)}>${asking ? "Reveal" : "Next"}</button></header>

@@ -35,14 +35,17 @@ interface Arrangement {
   stacks?: boolean;
   /** The lines of caption that each tile has besides its picture. */
   captions?: number;
+  /** The tile that a projector shows large, with the others small beside it. */
+  lead?: number;
 }
 
 /** Tiles side by side and equally tall, as large as the stage allows. */
-export function tiles(all: Tile[], { stacks = false, captions = 1 }: Arrangement = {}): TemplateResult {
+export function tiles(all: Tile[], { stacks = false, captions = 1, lead }: Arrangement = {}): TemplateResult {
   const across = all.reduce((sum, [ratio]) => sum + ratio, 0);
   const down = 1 / all.reduce((sum, [ratio]) => sum + 1 / ratio, 0);
   return html`<div class="tiles ${stacks ? "stacks" : ""}" .style=${`--across:${across};--down:${down};--count:${all.length};--captions:${captions}`}>${all.map(
-    ([ratio, content]) => html`<div .style=${`--ratio:${ratio}`}>${content}</div>`,
+    ([ratio, content], i) =>
+      html`<div class=${i === lead ? "lead" : nothing} .style=${`--ratio:${ratio}`}>${content}</div>`,
   )}</div>`;
 }
 
@@ -56,7 +59,7 @@ const LOUPE_ROOM_PX = 130;
 function floatingStory(declared: View, figure: Figure, { anchor }: Surroundings): unknown {
   const lines = figure.pointing ? declared.story(figure) : [];
   if (!anchor || lines.length === 0) return nothing;
-  return html`<div class="floating ${anchor.top > LOUPE_ROOM_PX ? "above" : ""}" aria-hidden="true" .style=${`--left:${anchor.left}px;top:${anchor.top}px`}><div part="inspector">${loupe()}${storyLines(lines)}</div></div>`;
+  return html`<div class="floating ${anchor.top > LOUPE_ROOM_PX ? "above" : ""}" aria-hidden="true" .style=${`--left:${anchor.left}px;--top:${anchor.top}px`}><div part="inspector">${loupe()}${storyLines(lines)}</div></div>`;
 }
 
 function layout(declared: View, figure: Figure, surroundings: Surroundings): TemplateResult {

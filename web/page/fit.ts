@@ -34,14 +34,15 @@ const typeSizes = (largest: number): number[] => [
   ...new Set(SHARES.map((share) => Math.max(largest * share, Math.min(largest, SMALLEST_TYPE)))),
 ];
 
-/** A view fills the height that it is given. */
+/** A view fills the height that it is given, in the largest type at which its stage holds all that is on it. */
 function fitView(figure: HTMLElement, view: HTMLElement, room: number, largest: number, leastShare: number): void {
   for (const fontSize of typeSizes(largest)) {
     arrange(figure, fontSize);
     const least = Math.ceil(view.offsetHeight * leastShare);
     const height = Math.floor(room - (figure.offsetHeight - view.offsetHeight));
     figure.style.setProperty("--glow-height", `${Math.max(height, least)}px`);
-    if (height >= least) return;
+    const [stage, content] = view.querySelectorAll<HTMLElement>(".stage, .stage > *");
+    if (height >= least && content.offsetHeight <= stage.offsetHeight + 1) return;
   }
 }
 

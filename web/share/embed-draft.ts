@@ -6,12 +6,11 @@ import type { Keys } from "../element/keys.js";
 import { type Label, labelsIn } from "../element/labels.js";
 import { type Drawer, loadDrawer } from "../engine/frame.js";
 import { framedFigure, frameHeight } from "./framed.js";
+import { labelsToText } from "./labels-text.js";
 import { keysOf } from "./link.js";
 
 /** The parameters that choose a figure's colours. */
 const COLOUR_KEYS = ["palette", "shade"];
-
-const escaped = (words: string): string => words.replace(/[\\;=]/g, "\\$&");
 
 export class Draft {
   face!: Face;
@@ -91,8 +90,7 @@ export class Draft {
   }
 
   #shownAs(): Keys {
-    const labels = [...this.rewordings].map(([name, words]) => `${escaped(name)}=${escaped(words)}`);
-    return { ...this.options, labels: labels.join("; ") };
+    return { ...this.options, labels: labelsToText(this.rewordings) };
   }
 
   #heeds(key: string): boolean {

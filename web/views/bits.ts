@@ -62,7 +62,7 @@ function shares({ params: { mix }, measured, pane, set }: Bits): unknown {
     move: (to) => set({ mix: to }),
     fill: "none",
   });
-  return html`<div class="stack"><div><div class="ends" aria-hidden="true"><b class="foreground">${msg("0: all effect")}</b><b class="alpha">alpha_mix = ${(mix / 255).toFixed(2)}</b><b class="secondary">${msg("1: all screen")}</b></div>
+  return html`<div class="stack shares"><div><div class="ends" aria-hidden="true"><b class="foreground">${msg("0: all effect")}</b><b class="alpha">alpha_mix = ${(mix / 255).toFixed(2)}</b><b class="secondary">${msg("1: all screen")}</b></div>
     ${pane("mixes", msg("The mix, from all effect to all screen"), { bare: true, extras: grip })}</div>${bars}</div>`;
 }
 
@@ -72,7 +72,7 @@ function masking(figure: Bits): unknown {
   const maskCells = BITS.map(
     (bit) => html`<span class="bit ${bitOf(mask, bit) ? "" : "in-a set"}"><b>${bitOf(mask, bit)}</b></span>`,
   );
-  return html`<div class="stack"><div>${[
+  return html`<div class="stack masking"><div>${[
     bitLine("", "screen", bitCells(figure, "screen", screen.value), colourReading(screen)),
     bitLine("", "& mask", maskCells, html`<b>${word(mask)}</b>`),
     bitLine("", "= masked", bitCells(figure, "masked", masked.value), colourReading(masked)),

@@ -90,7 +90,7 @@ export const views = viewsOf(compiled, () => ({
           tile(figure, "table", msg("As drawn"), panning(figure, "table")),
           [ratio, html`<div class=${figure.params.grid === "off" ? "gridless" : ""}>${edge}</div>`],
         ],
-        { stacks: true },
+        { stacks: true, lead: 1 },
       );
     },
     story: edgeLines,

@@ -25,7 +25,7 @@ const TWINS = [
 ];
 
 const withErrors = (figure: Battle): unknown =>
-  html`<div class="keyed"><div>${tiles([tile(figure, "picture", msg("The table blend")), tile(figure, "error", msg("Its error, in steps"))], { stacks: true })}</div>${errorKey(figure)}</div>`;
+  html`<div class="keyed"><div>${tiles([tile(figure, "picture", msg("The table blend")), tile(figure, "error", msg("Its error, in steps"))], { stacks: true, lead: 1 })}</div>${errorKey(figure)}</div>`;
 
 export const views = viewsOf(compiled, () => ({
   game: {

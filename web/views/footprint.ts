@@ -8,6 +8,7 @@ import { msg, str } from "../element/words.js";
 import { glowControls, intensityLines, MAX_INTENSITY, TEXTURE_SIDE } from "../figures/shared/glow.js";
 import { NO_PAINT, paintedCount, painting } from "../figures/shared/painting.js";
 import { compiled } from "../generated/figures/footprint.js";
+import styles from "./footprint.css?inline";
 
 const MIDDLE_ROW = 16;
 const BRUSH = { value: 50, width: 2 };
@@ -49,6 +50,7 @@ export const views = viewsOf(compiled, () => ({
     basis: "ours",
     height: [270, 450],
     start: { softness: 60, peak: 50 },
+    styles,
     stage: (figure) =>
       tiles(
         [

@@ -111,7 +111,10 @@ export const views = viewsOf(compiled, () => ({
       palette: glowControls().palette,
     },
     stage: (figure) =>
-      tiles([table(figure), tile(figure, "picture", msg("The same two buffers, through it"))], { stacks: true }),
+      tiles([table(figure), tile(figure, "picture", msg("The same two buffers, through it"))], {
+        stacks: true,
+        lead: 1,
+      }),
     story,
   },
 }));

@@ -65,7 +65,7 @@ export const views = viewsOf(compiled, () => ({
           tile(figure, "add", msg("Drag a stamp"), { overlay, extras: handles(figure) }),
           [1.7, section(figure, "add", true)],
         ],
-        { stacks: true },
+        { stacks: true, lead: 1 },
       );
     },
     summary({ measured: { unclamped } }) {

@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
 import { plot, plotStyles } from "../element/plot.js";
-import { tile, tiles, viewsOf } from "../element/view.js";
+import { alone, tile, tiles, viewsOf } from "../element/view.js";
 import { msg, str } from "../element/words.js";
-import { inPercent, intensityLines, MAX_INTENSITY, orbit, plainLines } from "../figures/shared/glow.js";
+import { glowControls, inPercent, intensityLines, MAX_INTENSITY, orbit, plainLines } from "../figures/shared/glow.js";
 import { compiled } from "../generated/figures/scene.js";
 import styles from "./scene.css?inline";
 
@@ -43,6 +43,15 @@ export const views = viewsOf(compiled, () => ({
       if (traced.pane === "foreground") return [[glow[0], glow[1], glow[2], traced.rgb]];
       return traced.pane === "secondary" ? [[star[0], star[1], star[2], traced.rgb]] : [glow, star, table];
     },
+  },
+  picture: {
+    title: msg("Any colours, from the same loop"),
+    basis: "ours",
+    height: [400, 300],
+    plays: true,
+    controls: { palette: glowControls().palette },
+    stage: (figure) => alone(figure, "picture", msg("A knot of light. Drag to turn it"), orbit(figure)),
+    story: ({ traced }) => (traced.pane === "entries" ? [] : plainLines(traced)),
   },
   exposure: {
     title: msg("Exposure"),

@@ -31,7 +31,7 @@ export const views = viewsOf(compiled, () => ({
           tile(figure, "reported", msg("The note’s choice")),
           tile(figure, "landscape", msg("The choice crossed out below"), { term: "alpha" }),
         ],
-        { stacks: true },
+        { stacks: true, lead: 1 },
       ),
     story: lossLines,
   },

@@ -1,6 +1,18 @@
 import { readFileSync } from "node:fs";
-import { expect, paramsOf, test } from "../support.js";
-import { expectStep, figureOf, firstLesson, headlineOf, openFile, openLesson, press } from "./support.js";
+import { expect, expectEngineBytes, paramsOf, test } from "../support.js";
+import {
+  expectStep,
+  expectToFit,
+  faultyWords,
+  figureOf,
+  firstLesson,
+  flipLowestBit,
+  headlineOf,
+  openFile,
+  openLesson,
+  press,
+  savedSteps,
+} from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -8,7 +20,7 @@ test.beforeEach(({ page, site }) => openLesson(page, `${site.url}/classroom.html
 
 test("edits survive a reload, a file and a link", async ({ page, site }) => {
   await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
-  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowLeft");
+  await flipLowestBit(page);
   await page.keyboard.press("a");
   await expect(page.locator(".status")).toHaveText("Added step 8.");
   await page.keyboard.type("Sixty-two");
@@ -50,7 +62,7 @@ test("edits survive a reload, a file and a link", async ({ page, site }) => {
   await expectMine();
   await page.goto("about:blank");
   await openLesson(page, link.slice(0, -200));
-  await expect(page.locator(".bar")).toContainText("cut off or damaged");
+  await expect(page.locator("nav.bar")).toContainText("cut off or damaged");
   await expectStep(page, 1, 21);
 });
 
@@ -64,6 +76,75 @@ test("a version 1 file opens, with a byte order mark and CRLF too, and its text 
   expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 200, texel: 100 });
   await page.keyboard.press("Space");
   await expect(headlineOf(page)).toHaveText("Café <b>white</b> & <img src=x>");
+});
+
+test("the first release's whole lesson opens as it was stored, and each step fits 1024 x 768", async ({ page }) => {
+  const stored = readFileSync(new URL("../../fixtures/v1/standard-lesson.json", import.meta.url), "utf8");
+  const { steps } = JSON.parse(stored);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.evaluate((text) => localStorage.setItem("glowtable.lesson", text), stored);
+  await page.reload();
+  await headlineOf(page).waitFor();
+  expect(await savedSteps(page)).toEqual(steps);
+  for (const [index, { question, headline, figure }] of steps.entries()) {
+    await expect(headlineOf(page)).toHaveText(question ?? headline);
+    if (question) await page.keyboard.press("PageDown");
+    await expectToFit(page);
+    await expect(figureOf(page).locator(".view, .notes")).toHaveCount(0);
+    await expectEngineBytes(figureOf(page));
+    const params = await paramsOf(figureOf(page));
+    for (const [key, text] of new URLSearchParams(figure)) {
+      if (key in params && !Array.isArray(params[key]) && key !== "paint") expect(`${params[key]}`, key).toBe(text);
+    }
+    await expect.poll(() => faultyWords(page, 12), `step ${index + 1}`).toEqual([]);
+    await page.keyboard.press("PageDown");
+  }
+});
+
+test("Keep this state changes the adder's numbers and not its size, in a view or in full", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const typeSize = async () => {
+    await expectToFit(page);
+    await expect(figureOf(page)).toHaveAttribute("style", /--glow-font-size/);
+    return figureOf(page)
+      .locator(".arithmetic")
+      .evaluate((bits) => Number.parseFloat(getComputedStyle(bits).fontSize));
+  };
+  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
+  for (const destination of [62, 201]) {
+    const before = await typeSize();
+    expect(before).toBeGreaterThan(16);
+    await page.keyboard.press("e");
+    await page.getByRole("dialog").locator("glow-adder .foreground > button").last().click();
+    await press(page, "Keep this state");
+    await press(page, "Close");
+    await page.keyboard.press("Space");
+    expect(await paramsOf(figureOf(page))).toMatchObject({ destination });
+    expect(await typeSize()).toBe(before);
+
+    await page.keyboard.press("e");
+    await openFile(page, firstLesson);
+    await expectStep(page, 1, 2);
+    await press(page, "Close");
+    await page.keyboard.press("Space");
+  }
+});
+
+test("a step can take any view, or the instrument, and keeps the values that were chosen for it", async ({ page }) => {
+  await page.keyboard.press("e");
+  await page.getByRole("combobox", { name: "New step’s figure" }).selectOption({ label: "Wrap, then clamp" });
+  await press(page, "Add a step");
+  await expect(page.getByRole("textbox", { name: "Headline" })).toHaveValue("Wrap, then clamp");
+  await page.getByRole("dialog").locator("glow-adder .foreground > button").last().click();
+  await press(page, "Keep this state");
+  for (const [label, part] of [
+    ["Every pair of bytes", ".view .map-pane"],
+    ["The full instrument", ".figure:not(:has(.view)) .arithmetic"],
+  ]) {
+    await page.getByRole("combobox", { name: /^View/ }).selectOption({ label });
+    await expect(figureOf(page).locator(part)).toBeVisible();
+    expect(await paramsOf(figureOf(page))).toMatchObject({ destination: 62 });
+  }
 });
 
 test("a bad file is refused with its cause, and the open lesson stays", async ({ page }) => {
@@ -121,7 +202,7 @@ test("a step may have no figure, and shows its code as typed", async ({ page }) 
   expect(await page.locator("pre").innerText()).toBe(code);
   await expect(figureOf(page)).toHaveCount(0);
   for (const key of "rcza") await page.keyboard.press(key);
-  await expect(page.locator(".bar")).toContainText("This step has no figure.");
+  await expect(page.locator("nav.bar")).toContainText("This step has no figure.");
   await page.keyboard.press("q");
   await page.goto(await page.getByRole("textbox", { name: "Link to this step" }).inputValue());
   await expectStep(page, 1, 1);

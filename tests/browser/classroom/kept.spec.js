@@ -115,7 +115,7 @@ test("both lessons that the first release stored open whole", async ({ page, sit
 test("a stored lesson that cannot be opened stays, and is offered as a file", async ({ page, site }) => {
   const newer = firstLesson.replace('"version": 1', '"version": 99');
   await openWithStored(page, `${site.url}/classroom.html`, { "glowtable.lesson": newer });
-  await expect(page.locator(".bar")).toContainText("from a newer Glowtable");
+  await expect(page.locator("nav.bar")).toContainText("from a newer Glowtable");
   await press(page, "Drop");
   await page.reload();
   await expectStep(page, 1, 20);

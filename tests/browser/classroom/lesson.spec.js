@@ -1,15 +1,18 @@
 import axe from "axe-core";
 import { encode } from "uqr";
-import { expect, expectEngineBytes, paramsOf, swipe, test } from "../support.js";
+import { engine, expect, expectEngineBytes, paneOf, paramsOf, ready, swipe, test } from "../support.js";
 import {
   expectStep,
   expectToFit,
+  faultyWords,
   figureOf,
+  flipLowestBit,
   headlineOf,
   lessonFile,
   offlineUrl,
   openFile,
   openLesson,
+  savedSteps,
 } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -18,22 +21,40 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 const ANSWERS = {
   4: "Texel 7:",
   6: "clamped to 63",
-  7: "wraps to 7.",
-  9: "= 5,220",
+  7: "wraps to 7,",
+  9: "Cell 5,220",
   14: "number 1 of 1,820",
-  16: "0xFC00",
   17: "0xF79E",
-  19: "It grows, to 2.6",
+  19: "It grows, to 2.55",
 };
 
 /** Words that would answer a step's question if an earlier slide showed them, figure and all. */
 const GIVEAWAYS = {
+  2: /stamp/i,
+  4: /skipped|step of/i,
+  5: /\badd|\bsum\b/i,
   6: /clamp|ceiling|plateau/i,
   7: /wrap|63 \+ 200/i,
-  9: /<< 8/,
+  8: /\blabel/i,
+  9: /<< 8|× 256 \+/,
+  14: /\br0\b|stolen/i,
+  16: /opaque|all effect/i,
   17: /0xFFFF/,
-  19: /6 deep|pile|2\.[56]\d?\b/,
+  19: /6 deep|pile|too dark/,
 };
+
+/** Its view is bits alone, with no picture. */
+const ADDER = 7;
+
+/** A view that fills the slide, with no word smaller than a fortieth of the screen's height, and none cut short. */
+async function expectToReadFromTheBack(page, step) {
+  await expect(figureOf(page).locator(".view")).toBeVisible();
+  await expect.poll(() => faultyWords(page, page.viewportSize().height / 40), `step ${step}`).toEqual([]);
+  const share = await figureOf(page)
+    .locator(".stage > *")
+    .evaluate(({ offsetWidth, offsetHeight }) => (offsetWidth * offsetHeight) / (innerWidth * innerHeight));
+  expect(share, `step ${step}`).toBeGreaterThan(0.33);
+}
 
 for (const [where, width, height, key] of [
   ["http", 1920, 1080, "ArrowRight"],
@@ -59,8 +80,9 @@ for (const [where, width, height, key] of [
       }
       if (ANSWERS[step]) await expect(page.locator(".answer")).toContainText(ANSWERS[step]);
       await expectToFit(page);
-      await expectEngineBytes(figureOf(page));
+      if (step !== ADDER) await expectEngineBytes(figureOf(page));
       await expect(figureOf(page).locator(".notes")).toHaveCount(0);
+      await expectToReadFromTheBack(page, step);
       const shown = `${await page.locator("section.present").innerText()} ${await figureOf(page).locator(".figure").innerText()}`;
       for (const [later, words] of Object.entries(GIVEAWAYS)) {
         if (later > step) expect(shown, `step ${step} answers ${later}`).not.toMatch(words);
@@ -74,39 +96,89 @@ for (const [where, width, height, key] of [
 }
 
 test("a figure keeps the arrows, the clicker still turns the step, and R restores", async ({ page, site }) => {
-  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
+  await openLesson(page, `${site.url}/classroom.html#step=2&answer=shown`);
   const figure = figureOf(page);
-  await figure.getByRole("slider", { name: "Destination" }).press("ArrowLeft");
+  await figure.getByRole("slider", { name: "Stamps" }).press("ArrowLeft");
   await page.keyboard.press("c");
-  expect(await paramsOf(figure)).toMatchObject({ destination: 62, shade: expect.not.stringMatching("contours") });
+  expect(await paramsOf(figure)).toMatchObject({ stamps: 55, shade: "contours" });
   await page.keyboard.press("PageDown");
-  await expectStep(page, 8);
+  await expectStep(page, 3);
   await page.keyboard.press("PageUp");
-  expect(await paramsOf(figure)).toMatchObject({ destination: 62 });
+  expect(await paramsOf(figure)).toMatchObject({ stamps: 55 });
   await page.keyboard.press("r");
-  expect(await paramsOf(figure)).toMatchObject({ destination: 63, shade: "contours" });
-  await figure.getByRole("slider", { name: "Destination" }).press("Escape");
+  expect(await paramsOf(figure)).toMatchObject({ stamps: 56, shade: "glow" });
+  await figure.getByRole("slider", { name: "Stamps" }).press("Escape");
   await page.keyboard.press("ArrowLeft");
   await expect(page.locator(".question")).toBeVisible();
 });
 
 test("after a drag or a click in a figure, the keys still turn the step", async ({ page, site }) => {
-  await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
-  for (const control of ["input[type=range]", "canvas[data-pane]", "button"]) {
+  for (const [step, control] of [
+    [2, "input[type=range]"],
+    [2, "canvas[data-pane]"],
+    [6, ".handle"],
+    [ADDER, "button"],
+  ]) {
+    await openLesson(page, `${site.url}/classroom.html#step=${step}&answer=shown`);
+    await expectStep(page, step);
     for (const key of ["ArrowRight", "Space"]) {
       await figureOf(page).locator(control).first().click();
       const params = await paramsOf(figureOf(page));
       await page.keyboard.press(key);
-      await expectStep(page, 8);
+      await expectStep(page, step + 1);
       await page.keyboard.press("ArrowLeft");
       expect(await paramsOf(figureOf(page))).toEqual(params);
     }
   }
-  await figureOf(page).getByRole("slider", { name: "Destination" }).click();
+  await figureOf(page).getByRole("button").first().click();
   await page.keyboard.press("Tab");
-  const { texel } = await paramsOf(figureOf(page));
-  await page.keyboard.press("ArrowRight");
-  expect(await paramsOf(figureOf(page))).toMatchObject({ texel: texel + 1 });
+  const { destination } = await paramsOf(figureOf(page));
+  await page.keyboard.press("Space");
+  expect(await paramsOf(figureOf(page))).toMatchObject({ destination: destination ^ 64 });
+});
+
+test("a note asks only for what its slide offers", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html`);
+  const offers = [
+    [/\bslide\b/i, "input[type=range]"],
+    [/\bdrag the (ring|stamp)/i, ".handle"],
+    [/\bdrag the picture/i, "canvas.drags"],
+    [/\bpaint\b/i, "canvas.holds"],
+  ];
+  let names = 0;
+  for (const [index, { try: note }] of (await savedSteps(page)).entries()) {
+    await openLesson(page, `${site.url}/classroom.html#step=${index + 1}&answer=shown`);
+    await expectStep(page, index + 1);
+    const view = figureOf(page).locator(".view");
+    for (const [words, control] of offers)
+      if (words.test(note)) await expect(view.locator(control).first(), note).toBeVisible();
+    // A control is named in quotation marks, or with a capital inside a sentence. Practice is in the menu.
+    for (const name of note.match(/(?<=“).+?(?=”)|(?<=[a-z,:] )(?!Practice)[A-Z][a-z]+/g) ?? []) {
+      await expect(view, note).toContainText(name, { useInnerText: true });
+      names++;
+    }
+  }
+  expect(names).toBeGreaterThan(10);
+});
+
+test("a slide shows the case that its answer speaks of, and light as light", async ({ page, site }) => {
+  const open = async (step) => {
+    await openLesson(page, `${site.url}/classroom.html#step=${step}&answer=shown`);
+    await expectStep(page, step);
+    return paramsOf(figureOf(page));
+  };
+  const adding = await open(5);
+  const reds = engine.render("overlap", adding).add.rgba.filter((_, i) => i % 4 === 0);
+  expect(adding.shade).toBe("glow");
+  expect(reds[40 * 100 + 50]).toBeGreaterThan(reds[40 * 100 + 25]);
+  const { alone, unclamped } = engine.measure("overlap", await open(6));
+  const highest = unclamped.indexOf(Math.max(...unclamped));
+  expect(alone.map((row) => row[highest])).toEqual([50, 20]);
+  await open(8);
+  for (const entry of [100, 200])
+    await expect(figureOf(page).getByRole("button", { name: `Entry ${entry}` })).toBeVisible();
+  await open(19);
+  await expect(figureOf(page).locator(".summary")).toContainText("2.55 steps too dark");
 });
 
 test("going back shows an answer only if the class has seen it", async ({ page, site }) => {
@@ -158,20 +230,25 @@ test("the longest question, choices and code fit 1024 x 768", async ({ page, sit
 });
 
 test("loupe, blank screen, full screen, overview and key list", async ({ page, site }) => {
-  await openLesson(page, `${site.url}/classroom.html`);
+  await openLesson(page, `${site.url}/classroom.html#step=12`);
   const loupe = figureOf(page).locator(".loupe");
+  await ready(figureOf(page));
   await page.keyboard.press("z");
-  await expect.poll(async () => (await loupe.boundingBox())?.width).toBeGreaterThan(200);
+  await expect(page.locator("nav.bar")).toContainText("Point at a pixel");
+  await paneOf(figureOf(page), "picture").hover();
+  await expect.poll(async () => (await loupe.boundingBox())?.width).toBeGreaterThan(150);
+  await expect(figureOf(page).locator(".floating > div")).toBeInViewport({ ratio: 1 });
   await expectToFit(page);
   await page.keyboard.press("i");
   await expect(loupe).toBeHidden();
+  await page.keyboard.press("Home");
   await page.keyboard.press("b");
   await expect(page.locator(".pause-overlay")).toBeVisible();
   await page.keyboard.press("PageDown");
   await expect(page.locator(".pause-overlay")).toBeHidden();
   await expectStep(page, 1);
   await page.keyboard.press("o");
-  await expect(page.getByRole("dialog")).not.toContainText("The byte wraps");
+  await expect(page.getByRole("dialog")).not.toContainText(/wraps|clamp/);
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expectStep(page, 3);
   await page.reload();
@@ -199,7 +276,7 @@ test("a key pressed as a dialog closes is not lost", async ({ page, site }) => {
 
 test("Share this step encodes the figure as it is, and says that the address is private", async ({ page, site }) => {
   await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
-  await figureOf(page).getByRole("slider", { name: "Destination" }).press("ArrowLeft");
+  await flipLowestBit(page);
   await page.keyboard.press("q");
   await expect(page.getByRole("dialog")).toContainText("npx glowtable --host");
   const link = await page.getByRole("textbox", { name: "Link to this step" }).inputValue();

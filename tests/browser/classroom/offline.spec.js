@@ -13,7 +13,8 @@ test("the downloaded file holds every page and asks for nothing", async ({ page,
   ]);
   const file = testInfo.outputPath("renamed copy.html");
   await download.saveAs(file);
-  expect(statSync(file).size).toBeLessThan(1_500_000);
+  // Small enough to mail. About half of it is the essay's posters, which print and show without scripts.
+  expect(statSync(file).size).toBeLessThan(4_000_000);
 
   const { href } = pathToFileURL(file);
   await page.goto("about:blank");

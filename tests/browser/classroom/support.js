@@ -39,3 +39,33 @@ export async function expectToFit(page) {
     });
   await expect.poll(misfits).toEqual([]);
 }
+
+/** On the adder's slide: takes the destination from 63 to 62. */
+export const flipLowestBit = (page) => figureOf(page).locator(".foreground > button").last().click();
+
+/** The open lesson's steps, by way of the editor's file. */
+export async function savedSteps(page) {
+  await page.keyboard.press("e");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a file")]);
+  await press(page, "Close");
+  return JSON.parse(readFileSync(await download.path(), "utf8")).steps;
+}
+
+/** The words of a slide's figure that are smaller than `least` pixels, cut short or off the screen. */
+export const faultyWords = (page, least) =>
+  figureOf(page).evaluate(({ shadowRoot }, smallest) => {
+    const faulty = [];
+    const walker = document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const { data, parentElement: part } = walker.currentNode;
+      if (!data.trim() || !part.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      const { fontSize, overflowX } = getComputedStyle(part);
+      // A pane with no room for its values gives them no size.
+      if (part.closest(".unseen") || fontSize === "0px") continue;
+      const { left, right } = part.getBoundingClientRect();
+      const isCut = part.scrollWidth > part.clientWidth + 1 && (overflowX !== "visible" || part.matches("button"));
+      if (Number.parseFloat(fontSize) < smallest || isCut || left < 0 || right > innerWidth)
+        faulty.push(`${data} (${fontSize})`);
+    }
+    return faulty;
+  }, least);
