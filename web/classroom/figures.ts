@@ -1,5 +1,5 @@
 // A step's state as a live figure or as a still.
-import { html, nothing } from "lit/html.js";
+import { html, type TemplateResult } from "lit/html.js";
 import { playerOf } from "../element/element.js";
 import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
@@ -28,29 +28,32 @@ export function dataUrlOf({ width, height, rgba }: Pane): string {
   return canvas.toDataURL();
 }
 
-const stills = new Map<string, string>();
+const stills = new Map<string, string | undefined>();
 
-function drawStill(core: Core, keys: Keys): string {
+/** The pane that the keys name, or else a view's last and largest. A view of numbers alone has none. */
+function drawStill(core: Core, keys: Keys): string | undefined {
   const [params, view] = [paramsIn(keys), viewIn(keys)];
   return withFrame(core, { name: figureIn(keys) as FigureName, params }, (frame) => {
-    const shown = view ? [...shownPanes(view, frame, params)[0].keys()] : [];
     const panes = frame.panes();
-    const [largest = Object.keys(panes)[0]] = shown.sort((a, b) => panes[b].rgba.length - panes[a].rgba.length);
-    return dataUrlOf(panes[Object.hasOwn(panes, keys.pane) ? keys.pane : largest]);
+    const shown = view ? [...shownPanes(view, frame, params)[0].keys()] : Object.keys(panes).slice(0, 1);
+    const largest = shown.sort((a, b) => panes[a].rgba.length - panes[b].rgba.length).at(-1);
+    const pane = Object.hasOwn(panes, keys.pane) ? keys.pane : largest;
+    return pane && dataUrlOf(panes[pane]);
   });
 }
 
-export function still(core: Core, state?: string, alt = ""): unknown {
-  if (!state) return nothing;
+export function still(core: Core, state?: string, alt = ""): TemplateResult | undefined {
+  if (!state) return undefined;
   if (!stills.has(state)) stills.set(state, drawStill(core, keysFromText(state)));
-  return html`<img class="still" alt=${alt} src=${stills.get(state) as string}>`;
+  const source = stills.get(state);
+  return source ? html`<img class="still" alt=${alt} src=${source}>` : undefined;
 }
 
 /** Gives away no answer. */
 export function thumbnail(core: Core, step: Step): unknown {
   const state = step.question ? step.picture : (step.figure ?? step.picture);
   const sign = step.question ? "?" : step.code ? "{ }" : "Aa";
-  return html`<span class="thumbnail" aria-hidden="true">${state ? still(core, state) : sign}</span>`;
+  return html`<span class="thumbnail" aria-hidden="true">${still(core, state) ?? sign}</span>`;
 }
 
 /** How a step shows its figure, besides the view. */

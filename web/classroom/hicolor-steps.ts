@@ -5,13 +5,12 @@ import { type Draft, oneOf, state, step } from "./draft.js";
 
 export const hicolorSteps: Draft[] = [
   step("explosion", { wipe: 320 }, { view: "game", controls: "none", paused: "0" }, () => ({
-    labels: { Table: "", Exact: "" },
     headline: msg("Can a table still mix, with 65,536 colours?"),
     say: msg(
       "The second method comes from a design note. A pixel is now 16 bits: 5 red, 6 green and 5 blue. Smoke has to dim what is behind it, which takes three multiplies a pixel, and those were costly.",
     ),
     try: msg(
-      "Click the land to set off an explosion. Ask how large a table for every pair of pixels would be: 65,536 × 65,536 × 2 bytes is 8 GiB.",
+      "Click the land to set off an explosion. Drag the ring to uncover the exact blend, and ask who can tell. Ask how large a table for every pair of pixels would be: 65,536 × 65,536 × 2 bytes is 8 GiB.",
     ),
     misconception: msg("That these pixels are indices too. They hold the colour itself."),
   })),

@@ -139,6 +139,7 @@ export class SpeakerView {
     const { steps } = this.#presentation.lesson();
     const [step, next] = steps.slice(index);
     if (!step) return;
+    const picture = still(core, step.figure);
     const seconds = Math.floor((Date.now() - this.#started) / 1000);
     const restart = (): void => {
       this.#started = Date.now();
@@ -154,7 +155,7 @@ export class SpeakerView {
         <button type="button" @click=${() => turn(false)}>Back</button>
         <button type="button" @click=${() => turn(true)}>${asking ? "Reveal" : "Next"}</button></header>
       <main><h1>${step.headline}</h1>${step.code ? html`<pre>${step.code}</pre>` : nothing}<dl>${parts}</dl></main>
-      <aside>${step.figure ? html`<h2>This step’s figure</h2><span class="thumbnail">${still(core, step.figure)}</span>` : nothing}
+      <aside>${picture ? html`<h2>This step’s figure</h2><span class="thumbnail">${picture}</span>` : nothing}
         <h2>Next</h2>${next ? html`${thumbnail(core, next)}<p>${safeTitle(next)}</p>` : html`<p>This is the last step.</p>`}</aside>`,
       this.#view.document.body,
     );

@@ -19,6 +19,7 @@ export function stillOf(core: Core, face: Face, keys: Keys): Still {
   if (notes.size > 0) throw new Error(`glow-${name}: ${[...notes.values()].join(" ")}`);
   return core[name]({ params }, (frame) => {
     const [labels, figure] = shownPanes(face, frame, params);
+    if (labels.size === 0) labels.set(Object.keys(figure.panes)[0], "");
     const posters = [...labels].map(([pane, label]) => {
       const { width, height } = figure.panes[pane];
       return { png: encodePng(figure.panes[pane]), width, height, label };

@@ -7,7 +7,7 @@ import type { AnyParams } from "../engine/types.js";
 
 const inert = (): undefined => {};
 
-/** The labels of a view's panes, or of an instrument's main one, by name; and the figure that was laid out. */
+/** The labels of a view's panes, by name, of which an instrument gives none; and the figure that was laid out. */
 export function shownPanes(face: Face, frame: Frame, params: AnyParams): [Map<string, string>, Figure] {
   const labels = new Map<string, string>();
   const figure: Figure = {
@@ -20,6 +20,5 @@ export function shownPanes(face: Face, frame: Frame, params: AnyParams): [Map<st
     },
   };
   if (face.view) face.stage(figure);
-  if (labels.size === 0) labels.set(Object.keys(figure.panes)[0], "");
   return [labels, figure];
 }

@@ -60,8 +60,8 @@ export const faultyWords = (page, least) =>
       const { data, parentElement: part } = walker.currentNode;
       if (!data.trim() || !part.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
       const { fontSize, overflowX } = getComputedStyle(part);
-      // A pane with no room for its values gives them no size.
-      if (part.closest(".unseen") || fontSize === "0px") continue;
+      // A pane with no room for its values gives them no size, and a wipe's divider may shut one side.
+      if (part.closest(".unseen") || fontSize === "0px" || part.closest(".sides > *")?.clientWidth === 0) continue;
       const { left, right } = part.getBoundingClientRect();
       const isCut = part.scrollWidth > part.clientWidth + 1 && (overflowX !== "visible" || part.matches("button"));
       if (Number.parseFloat(fontSize) < smallest || isCut || left < 0 || right > innerWidth)
