@@ -9,7 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 file(GLOB sources CONFIGURE_DEPENDS cpp/*/*.cpp cpp/figures/shared/*.cpp)
-list(FILTER sources EXCLUDE REGEX "cpp/(bindings|formats|rules)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "cpp/(bindings|formats|lab|rules)/[^/]*$")
 file(GLOB figure_sources CONFIGURE_DEPENDS cpp/figures/*/*.cpp)
 list(FILTER figure_sources EXCLUDE REGEX "cpp/figures/shared/[^/]*$")
 add_library(pipeline OBJECT ${sources})
@@ -67,6 +67,11 @@ if(EMSCRIPTEN)
   add_executable(rules cpp/bindings/exchange.cpp cpp/bindings/rules.cpp)
   target_link_libraries(rules PRIVATE rule_language pipeline embind)
   target_link_options(rules PRIVATE ${module_options})
+
+  # The lab's right answers, and the pipelines that draw with a student's.
+  add_executable(lab cpp/bindings/exchange.cpp cpp/bindings/lab.cpp cpp/lab/pictures.cpp cpp/lab/stages.cpp)
+  target_link_libraries(lab PRIVATE pipeline embind)
+  target_link_options(lab PRIVATE ${module_options})
 
   # Files in and out: a module of its own, which names what it borrows so that a change to a figure does not relink it.
   add_executable(formats cpp/bindings/exchange.cpp cpp/bindings/formats.cpp ${format_sources} cpp/core/nearest.cpp

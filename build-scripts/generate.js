@@ -75,6 +75,7 @@ export async function generate() {
   rmSync(join(root, OUT), { recursive: true, force: true });
   writeModule("kernels");
   writeModule("formats");
+  writeModule("lab");
   writeModule("rules");
   const figures = [];
   for (const module of readdirSync(join(root, "cpp/figures")).filter((folder) => /^(?!shared$)\w+$/.test(folder))) {

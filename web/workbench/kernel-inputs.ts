@@ -1,29 +1,7 @@
-// What the kernels were given for a frame, as cpp/figures/scene.cpp and explosion.cpp report it.
 import type { Core } from "../engine/core.js";
 import { withFrame } from "../engine/core.js";
-import type { Assets, Params, Rgb } from "../engine/types.js";
-
-interface GlowInputs {
-  texture: number[];
-  /** Left, top and size of each. */
-  stamps: number[];
-  secondary: number[];
-  lookup: number[];
-  /** Always 256 entries. */
-  palette: Rgb[];
-}
-
-interface ExplosionInputs {
-  ground: number[];
-  side: number;
-  effects: number[][];
-  sprites: { left: number; top: number; pixels: number[] }[];
-  skipZero: number;
-  mask: number;
-  shifts: number[];
-  bits: number[];
-  alphaBits: number[];
-}
+import type { ExplosionInputs, GlowInputs } from "../engine/kernel-inputs.js";
+import type { Assets, Params } from "../engine/types.js";
 
 export const glowInputs = (core: Core, params?: Partial<Params<"scene">>, assets?: Assets): GlowInputs =>
   withFrame(core, { name: "scene", params, assets }, (frame) => frame.kernelInputs() as unknown as GlowInputs);

@@ -1,0 +1,84 @@
+#include "lab/pictures.h"
+
+#include "hicolor/explosion.h"
+
+#include <cstdlib>
+
+namespace glowtable::lab {
+
+namespace {
+
+void addStamp(Bytes& buffer, const Texture& texture, Stamp stamp, Substitute student) {
+  const Fixed step{
+      static_cast<std::uint32_t>(student(Stage::Step, stamp.size - 1, static_cast<int>(stepFor(stamp.size).bits)))};
+  std::array<int, kMaxStampSize> under{};
+  for (int i = 0; i < stamp.size; ++i) {
+    under[i] = student(Stage::Texel, texelCase(stamp.size, i), sampleAt(step, i).whole()) & (kTextureSide - 1);
+  }
+  const VisibleRun rows = clip(stamp.top, stamp.size, buffer.height);
+  const VisibleRun columns = clip(stamp.left, stamp.size, buffer.width);
+  for (int j = rows.first; j < rows.end; ++j) {
+    for (int i = columns.first; i < columns.end; ++i) {
+      auto& pixel = buffer.at(stamp.left + i, stamp.top + j);
+      const int texel = texture[under[j] * kTextureSide + under[i]];
+      const auto [sum, value] = addTexel(pixel, texel);
+      pixel = student(Stage::Add, pixel * 256 + texel, student(Stage::Clamp, sum, value));
+    }
+  }
+}
+
+} // namespace
+
+Picture draw(const GlowScene& scene, Substitute student) {
+  Bytes foreground(kScreenWidth, kScreenHeight);
+  for (const Stamp stamp : scene.stamps) {
+    addStamp(foreground, *scene.texture, stamp, student);
+  }
+  Picture picture(kScreenWidth, kScreenHeight);
+  for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
+    const int address = select(*scene.lookup, foreground.pixels[i], scene.secondary[i]).address;
+    picture.pixels[i] = scene.palette[(*scene.lookup)[student(Stage::Address, address, address) & 0xFFFF]];
+  }
+  return picture;
+}
+
+Picture draw(const HicolorScene& scene, Substitute student) {
+  const bool is555 = student.stage == Stage::Remap555;
+  const Blender blender(is555 ? Format::Rgb555 : Format::Rgb565, *scene.effects);
+  const auto packed = [student](int pixel) { return student(Stage::Pack, pixel, pixel); };
+
+  Screen screen(kScreenWidth, kScreenHeight);
+  std::transform(scene.ground.begin(), scene.ground.end(), screen.pixels.begin(), packed);
+  Bytes sprite(kExplosionSide, kExplosionSide);
+  for (std::size_t i = 0; i < scene.corners.size(); ++i) {
+    std::copy_n(&scene.sprites[i * sprite.pixels.size()], sprite.pixels.size(), sprite.pixels.begin());
+    forEachLanding(sprite, scene.corners[i], {screen.width, screen.height}, true, [&](int x, int y, int index) {
+      auto& pixel = screen.at(x, y);
+      const EffectEntry entry = blender.palette[index];
+      const int masked = student(Stage::Mask, pixel, pixel & blender.mask);
+      const int alphaValue = student(Stage::Scatter, blender.effects[index].alphaInt(), entry.alphaValue);
+      const int address = (masked | alphaValue) & 0xFFFF;
+      const int share = student(is555 ? Stage::Remap555 : Stage::Remap, address, (*blender.remap)[address]);
+      pixel = (share & 0xFFFF) + (packed(entry.addColour) & 0xFFFF);
+    });
+  }
+
+  Picture picture = toPicture(screen, *blender.format);
+  const Channel channel = blender.format->channels[1];
+  for (std::size_t i = 0; i < picture.pixels.size(); ++i) {
+    const int green = student(Stage::Green, screen.pixels[i], channel.of(screen.pixels[i]));
+    picture.pixels[i].g = student(Stage::Widen, green, widen(green, channel.bits));
+  }
+  return picture;
+}
+
+Picture difference(std::span<const Rgba> one, std::span<const Rgba> other) {
+  Picture picture(kScreenWidth, kScreenHeight);
+  std::transform(one.begin(), one.end(), other.begin(), picture.pixels.begin(), [](Rgba p, Rgba q) {
+    const int apart = std::min(std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)}), 96);
+    return apart == 0 ? grey(0) : rgb(159 + apart, 40 + 2 * apart, 110 + apart);
+  });
+  return picture;
+}
+
+} // namespace glowtable::lab

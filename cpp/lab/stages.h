@@ -1,0 +1,35 @@
+// The lines of both pipelines that a student rewrites in the lab, and what the kernels answer for each of their inputs.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace glowtable::lab {
+
+// In the order of web/classroom/lab/pipelines.ts.
+enum class Stage : std::uint8_t { Clamp, Add, Step, Texel, Address, Green, Widen, Pack, Mask, Scatter, Remap, Remap555 };
+
+struct Case {
+  int answer = 0;
+  std::array<int, 3> inputs{};
+};
+
+// Every input that a stage can get. The last one runs fastest.
+std::vector<Case> casesOf(Stage stage);
+
+// Where a stamp's pixel is among the cases of Stage::Texel.
+constexpr int texelCase(int size, int pixel) { return size * (size - 1) / 2 + pixel; }
+
+// A student's answers to the cases of one stage, which take the kernel's place there.
+struct Substitute {
+  Stage stage;
+  std::span<const int> answers;
+
+  int operator()(Stage reached, int number, int kernelsAnswer) const {
+    return reached == stage ? answers[number] : kernelsAnswer;
+  }
+};
+
+} // namespace glowtable::lab

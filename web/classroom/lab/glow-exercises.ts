@@ -1,0 +1,197 @@
+import { msg } from "../../element/words.js";
+import { type Exercise, mistake } from "./exercise.js";
+
+const clamp = (): Exercise => ({
+  id: "clamp",
+  title: msg("The clamp"),
+  task: msg(
+    "A stamp has added its light to a pixel, and the total is `sum`. The buffer holds intensities from 0 to 63, and any light beyond that is lost. What should the pixel keep?",
+  ),
+  hint: msg("`min(a, b)` gives the smaller of two numbers. So does `a < b ? a : b`."),
+  inputs: [{ name: "sum", meaning: msg("0 to 255") }],
+  reading: { anchor: "overlap", title: msg("Overlap") },
+  mistakes: [
+    mistake(msg("No clamp"), msg("The sum is kept as it is, so it climbs until the byte overflows."), "sum"),
+    mistake(
+      msg("Wrapping at 64"),
+      msg("A mask or a remainder starts again from 0. A clamp stays at the top."),
+      "sum & 63",
+    ),
+    mistake(msg("A floor for a ceiling"), msg("This raises dim pixels to 63, and leaves bright ones alone."), "max(sum, 63)"),
+    mistake(msg("Off by one"), msg("The brightest intensity is exactly 63."), "min(sum, 64)", "min(sum, 62)"),
+    mistake(msg("Scaling"), msg("This dims every sum. Those that fit should stay as they are."), "sum / 4", "sum * 63 / 255"),
+  ],
+});
+
+const wrap = (): Exercise => ({
+  id: "wrap",
+  title: msg("The wrap"),
+  task: msg(
+    "Now write the whole rule for adding a `texel` to the `destination`. The sum is held in a byte before it is clamped. These stamps are far too bright on purpose, so even the right picture has dark scars.",
+  ),
+  hint: msg("A byte keeps only the low eight bits of a number, and so does `& 255`. Check that 63 + 200 gives 7."),
+  inputs: [
+    { name: "destination", meaning: msg("0 to 255") },
+    { name: "texel", meaning: msg("0 to 255") },
+  ],
+  reading: { anchor: "wrap", title: msg("The wrap before the clamp") },
+  mistakes: [
+    mistake(
+      msg("Clamping before wrapping"),
+      msg("Once a sum is clamped there is nothing left to wrap. Cut it to a byte first."),
+      "min(destination + texel, 63)",
+    ),
+    mistake(
+      msg("No clamp"),
+      msg("Nothing stops the result at 63."),
+      "(destination + texel) & 255",
+      "destination + texel",
+      "min(destination + texel, 255)",
+    ),
+    mistake(
+      msg("Averaging"),
+      msg("That is how paint mixes. Light adds, so a crossing is brighter than either stamp."),
+      "(destination + texel) / 2",
+      "min((destination + texel) / 2, 63)",
+      "min(((destination + texel) & 255) / 2, 63)",
+    ),
+    mistake(
+      msg("Taking the maximum"),
+      msg("The stronger stamp wins, and the other’s light is thrown away. Add them."),
+      "max(destination, texel)",
+      "min(max(destination, texel), 63)",
+    ),
+    mistake(
+      msg("Wrapping at 255"),
+      msg("A byte has 256 values. Write `% 256`, or `& 255`."),
+      "min((destination + texel) % 255, 63)",
+    ),
+    mistake(
+      msg("Wrapping at 64"),
+      msg("The wrap is at 256. At 63 the sum stops, and does not start again."),
+      "(destination + texel) & 63",
+    ),
+  ],
+});
+
+const step = (): Exercise => ({
+  id: "step",
+  title: msg("The step"),
+  task: msg(
+    "A stamp that is `size` pixels wide has to cross all 32 texels of the texture. How far does it move for each pixel? Answer in 16.16 fixed point, rounded down.",
+  ),
+  hint: msg("In 16.16, one texel is `1 << 16`. Division drops its remainder, so divide last."),
+  inputs: [{ name: "size", meaning: msg("1 to 512") }],
+  digits: 6,
+  reading: { anchor: "sampling", title: msg("One texture, any size") },
+  mistakes: [
+    mistake(msg("Whole texels"), msg("This counts texels. In 16.16 the step counts 65,536ths of one."), "32 / size"),
+    mistake(
+      msg("Dividing first"),
+      msg("The division has dropped the fraction before the shift makes room for it."),
+      "(32 / size) << 16",
+      "32 * (65536 / size)",
+    ),
+    mistake(
+      msg("Missing brackets"),
+      msg("`/` binds more tightly than `<<`, so it is the 16 that gets divided."),
+      "32 << 16 / size",
+    ),
+    mistake(
+      msg("Upside down"),
+      msg("This is pixels for each texel. A larger stamp should take smaller steps."),
+      "(size << 16) / 32",
+      "size / 32",
+    ),
+    mistake(
+      msg("Off by one"),
+      msg("The walk covers the full width of 32 texels, in `size` steps."),
+      "(31 << 16) / size",
+      "(32 << 16) / (size - 1)",
+      "(31 << 16) / (size - 1)",
+    ),
+  ],
+});
+
+const texel = (): Exercise => ({
+  id: "texel",
+  title: msg("The texel under a pixel"),
+  task: msg(
+    "The walk across the texture moves by `step` for each pixel, and samples every pixel at its centre. Which texel, from 0 to 31, does pixel `i` read?",
+  ),
+  hint: msg("Find the position in 16.16 first: half a step, and then `i` whole ones. Drop the fraction last."),
+  inputs: [
+    { name: "size", meaning: msg("1 to 512") },
+    { name: "step", meaning: msg("in 16.16"), digits: 6 },
+    { name: "i", meaning: msg("0 to size − 1") },
+  ],
+  reading: { anchor: "sampling-walk", title: msg("One texture, any size") },
+  mistakes: [
+    mistake(
+      msg("A missing half step"),
+      msg("This samples each pixel at its left edge, so every stamp slips right and down."),
+      "(i * step) >> 16",
+      "i * 32 / size",
+    ),
+    mistake(
+      msg("The fraction is still there"),
+      msg("This is a position in 16.16. The texel is its whole part."),
+      "(step >> 1) + i * step",
+      "i * step",
+    ),
+    mistake(
+      msg("Half a texel for half a step"),
+      msg("The centre of a pixel is half of `step` in, however long a step is."),
+      "(i * step + 0x8000) >> 16",
+    ),
+    mistake(
+      msg("Dropping the fraction too soon"),
+      msg("The fractions have to add up along the row. Shift once, at the very end."),
+      "i * (step >> 16)",
+      "(step >> 17) + i * (step >> 16)",
+      "(step >> 17) + (i * step >> 16)",
+    ),
+    mistake(
+      msg("Missing brackets"),
+      msg("`+` binds more tightly than `>>`. Put brackets round each shift."),
+      "(step >> 1 + i * step) >> 16",
+      "(i * step + step >> 1) >> 16",
+    ),
+    mistake(
+      msg("More exact than the kernel"),
+      msg("This is the true centre. The kernel walks by `step`, which was rounded down, and so must you."),
+      "(2 * i + 1) * 16 / size",
+    ),
+  ],
+});
+
+const address = (): Exercise => ({
+  id: "address",
+  title: msg("The table’s address"),
+  task: msg(
+    "A pixel has a byte `a` in the foreground and a byte `b` in the secondary buffer. The table has a row of 256 entries for each value of `a`. At what address is this pixel’s entry?",
+  ),
+  hint: msg("Set the two bytes side by side. `<< 8` moves a number up by one byte, and `|` joins two."),
+  inputs: [
+    { name: "a", meaning: msg("the glow, 0 to 255") },
+    { name: "b", meaning: msg("the star, 0 to 255") },
+  ],
+  digits: 4,
+  fields: [8, 8],
+  reading: { anchor: "lookup", title: msg("Every answer in advance") },
+  mistakes: [
+    mistake(msg("Swapped bytes"), msg("The foreground picks the row, so it is the high byte."), "(b << 8) | a"),
+    mistake(
+      msg("No shift"),
+      msg("Different pairs land on the same address. Each byte needs eight bits of its own."),
+      "a + b",
+      "a | b",
+      "a * b",
+    ),
+    mistake(msg("Rows of the wrong length"), msg("A row has 256 entries."), "a * 255 + b", "a * 64 + b", "(a << 16) | b"),
+    mistake(msg("Missing brackets"), msg("`+` binds more tightly than `<<`, so this shifts by `8 + b`."), "a << 8 + b"),
+    mistake(msg("AND for OR"), msg("`&` keeps the bits that both sides have, and these share none."), "(a << 8) & b"),
+  ],
+});
+
+export const glowExercises = (): Exercise[] => [clamp(), wrap(), step(), texel(), address()];
