@@ -5,7 +5,7 @@ import { keysInUrl, keysToText } from "../share/address.js";
 import type { Place } from "./deck.js";
 
 const KEYS = ["mode", "lesson", "mine", "step", "answer", "seed", "topic", "problem"];
-const MODES = ["lesson", "practice", "worksheet", "answers"];
+const MODES = ["lesson", "practice", "worksheet", "answers", "lab", "marks"];
 
 export interface Address {
   keys: Keys;

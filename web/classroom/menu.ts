@@ -35,6 +35,7 @@ export function openMenu(owner: Document, commands: MenuCommand[]): void {
       ${own.map(({ id, name }) => html`<a href="#mine=${id}">${name}</a>`)}
       <h3>For students</h3>
       <a href="#mode=practice">Practice</a>
+      <a href="#mode=lab">${msg("Lab")}</a>
       <a href="#mode=worksheet&seed=1">Worksheet</a>
       <a href="#mode=answers&seed=1">Answer key</a>
       <h3>Glowtable</h3>

@@ -1,0 +1,105 @@
+// One exercise: its task, its three pictures, the box and the verdict.
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
+import { grouped, range } from "../../element/format.js";
+import { msg, plural, str } from "../../element/words.js";
+import { explain } from "../../engine/rules/sentences.js";
+import type { Mark, WrongAnswer } from "./checker.js";
+import { linkToExercise } from "./contents.js";
+import type { Desk, Pictures } from "./desk.js";
+import type { Exercise } from "./exercise.js";
+import { openHandIn } from "./hand-in.js";
+import { SCREEN } from "./scenes.js";
+import { rightEverywhere, wrongAt } from "./verdict.js";
+
+const PANES = ["yours", "right", "difference"] as const;
+
+const withCode = (text: string): unknown => text.split("`").map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+
+function picturesView({ differing, hasRun }: Pictures): unknown {
+  const count = plural(differing, { one: msg("1 pixel"), other: msg(str`${grouped(differing)} pixels`) });
+  const captions = {
+    yours: [msg("Yours"), hasRun ? "" : msg("0 for now"), msg("The scene, drawn with your rule")],
+    right: [msg("Right"), "", msg("The scene, drawn with the kernel’s rule")],
+    difference: [msg("Difference"), differing ? count : msg("none"), msg("The pixels in which they differ, lit in pink")],
+  };
+  return html`<div class="pictures">${PANES.map((pane) => {
+    const [caption, detail, description] = captions[pane];
+    return html`<figure class=${pane}><canvas data-pane=${pane} width=${SCREEN.width} height=${SCREEN.height} role="img" aria-label=${description}></canvas>
+      <figcaption><b>${caption}</b> <span>${detail}</span></figcaption></figure>`;
+  })}</div>`;
+}
+
+export function paintPictures(page: HTMLElement, pictures: Pictures): void {
+  for (const pane of PANES) {
+    const canvas = page.querySelector(`canvas[data-pane="${pane}"]`) as HTMLCanvasElement;
+    canvas.getContext("2d")?.putImageData(new ImageData(pictures[pane], SCREEN.width), 0, 0);
+  }
+}
+
+/** The two words of the sentence above it, bit under bit. */
+function bitsView({ fields }: Exercise, { yours, expected }: WrongAnswer): unknown {
+  if (!fields || yours >>> 16) return nothing;
+  const starts = fields.map((_, i) => 15 - fields.slice(0, i).reduce((sum, width) => sum + width, 0));
+  const bits = (word: number): unknown =>
+    fields.map(
+      (width, i) =>
+        html`<span>${range(width).map((n) => {
+          const bit = starts[i] - n;
+          return ((yours ^ expected) >> bit) & 1 ? html`<mark>${(word >> bit) & 1}</mark>` : (word >> bit) & 1;
+        })}</span>`,
+    );
+  return html`<dl class="bits" aria-hidden="true"><dt>${msg("yours")}</dt><dd>${bits(yours)}</dd><dt>${msg("expected")}</dt><dd>${bits(expected)}</dd></dl>`;
+}
+
+function onwardView(desk: Desk, index: number): unknown {
+  const { length } = desk.lab.checkers;
+  const next = range(length)
+    .map((n) => (index + n) % length)
+    .find((other) => desk.mark(other).kind !== "right");
+  if (next === undefined) {
+    return html`<button type="button" class="onward" @click=${() => openHandIn(desk)}>${msg("All solved: hand in")}</button>`;
+  }
+  const { title } = desk.lab.checkers[next].exercise;
+  return html`<a class="onward" href=${linkToExercise(next)}>${msg(str`Next: ${title}`)}</a>`;
+}
+
+function verdictView(exercise: Exercise, mark: Mark, { differing }: Pictures): unknown {
+  if (mark.kind === "right") return html`<p><b>${rightEverywhere(mark.cases)}</b></p>`;
+  if (mark.kind !== "wrong") return nothing;
+  return html`${mark.mistake ? html`<p><b>${mark.mistake.name}.</b> ${withCode(mark.mistake.advice)}</p>` : nothing}
+    <p>${wrongAt(exercise, mark)}
+      ${differing ? nothing : msg("The pictures agree, but a picture tries only some of the inputs.")}</p>
+    ${bitsView(exercise, mark.first)}`;
+}
+
+export function exerciseView(desk: Desk, index: number): unknown {
+  const { exercise } = desk.lab.checkers[index];
+  const { title, task, hint, inputs, reading } = exercise;
+  const [rule, mark, pictures] = [desk.rule(index), desk.mark(index), desk.pictures(index)];
+  // Keyed, so that one exercise's open hint and undo history do not pass to the next.
+  return keyed(
+    index,
+    html`<h1 tabindex="-1"><span>${index + 1}</span> ${title}</h1>
+    <p class="task">${withCode(task)}</p>
+    <p class="reading"><a href="index.html#${reading.anchor}" target="_blank">${msg(str`In the essay: ${reading.title}`)}</a></p>
+    ${picturesView(pictures)}
+    <div class="answer">
+      <div>
+        <textarea aria-label="Rule" .value=${live(rule)} @input=${(e: Event) => desk.setRule(index, (e.target as HTMLTextAreaElement).value)}></textarea>
+        ${mark.kind === "fault" ? explain(mark.fault, rule) : nothing}
+        <div class="verdict ${mark.kind}"><div role="status">${verdictView(exercise, mark, pictures)}</div>
+          ${mark.kind === "right" ? onwardView(desk, index) : nothing}</div>
+      </div>
+      <div class="help">
+        <p class="kicker">${msg("Names you can use")}</p>
+        <dl>${inputs.map(({ name, meaning }) => html`<dt><code>${name}</code></dt><dd>${meaning}</dd>`)}</dl>
+        <details><summary>${msg("Hint")}</summary><p>${withCode(hint)}</p></details>
+        <details><summary>${msg("How to write a rule")}</summary>
+          <p>${withCode(msg("A rule is integer arithmetic, as in C: `+ - * / %`, `<< >>`, `& | ^ ~`, comparisons and `?:`, with `min` and `max`. Write a number as `63`, `0x3F` or `0b111111`."))}</p>
+          <p>${withCode(msg("A line such as `half = x / 2;` names a value for the lines below it. The last line is the answer."))}</p></details>
+      </div>
+    </div>`,
+  );
+}
