@@ -76,7 +76,7 @@ Picture difference(std::span<const Rgba> one, std::span<const Rgba> other) {
   Picture picture(kScreenWidth, kScreenHeight);
   std::transform(one.begin(), one.end(), other.begin(), picture.pixels.begin(), [](Rgba p, Rgba q) {
     const int apart = std::min(std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)}), 96);
-    return apart == 0 ? grey(0) : rgb(159 + apart, 40 + 2 * apart, 110 + apart);
+    return apart == 0 ? grey(0) : rgb(111 + apart * 3 / 2, 40 + apart, 104 + apart);
   });
   return picture;
 }

@@ -9,7 +9,20 @@
 namespace glowtable::lab {
 
 // In the order of web/classroom/lab/pipelines.ts.
-enum class Stage : std::uint8_t { Clamp, Add, Step, Texel, Address, Green, Widen, Pack, Mask, Scatter, Remap, Remap555 };
+enum class Stage : std::uint8_t {
+  Clamp,
+  Add,
+  Step,
+  Texel,
+  Address,
+  Green,
+  Widen,
+  Pack,
+  Mask,
+  Scatter,
+  Remap,
+  Remap555
+};
 
 struct Case {
   int answer = 0;

@@ -48,7 +48,8 @@ export async function readClassFile(source: File): Promise<Reading[]> {
   if (isZip && source.size > LARGEST_ZIP) return [{ file, problem: msg("It is larger than 32 MB.") }];
   if (!isZip && source.size > LARGEST_HAND_IN) return [tooLarge(file)];
   const buffer = await source.arrayBuffer().catch(() => undefined);
-  if (!buffer) return [{ file, problem: msg("It could not be read. If it is a folder, drop its files or a zip of it.") }];
+  if (!buffer)
+    return [{ file, problem: msg("It could not be read. If it is a folder, drop its files or a zip of it.") }];
   if (!isZip) return [readHandIn(file, new Uint8Array(buffer))];
   try {
     return readZip(file, new Uint8Array(buffer));

@@ -15,7 +15,7 @@ export function contentsView(desk: Desk, open: number): unknown {
       <b>${index + 1}</b> <span class="title">${title}</span> <span class="unseen">(${labelOf(mark)})</span></a></li>`;
   };
   return html`<nav class="contents" aria-label=${msg("Exercises")}>
-    <p class="progress"><b>${msg("Lab")}</b> <span>${msg(str`${desk.solved} of ${desk.lab.checkers.length} solved`)}</span></p>
+    <p class="progress"><strong>${msg("Lab")}</strong> <span>${msg(str`${desk.solved} of ${desk.lab.checkers.length} solved`)}</span></p>
     ${parts().map(
       ({ title, exercises }) =>
         html`<p class="kicker">${title}</p><ol>${exercises.map(({ id, title }) => item(id, title))}</ol>`,

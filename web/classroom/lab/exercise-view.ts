@@ -1,10 +1,9 @@
 // One exercise: its task, its three pictures, the box and the verdict.
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { grouped, range } from "../../element/format.js";
 import { msg, plural, str } from "../../element/words.js";
-import { explain } from "../../engine/rules/sentences.js";
+import { ruleBox } from "../../figures/shared/rule-box.js";
 import type { Mark, WrongAnswer } from "./checker.js";
 import { linkToExercise } from "./contents.js";
 import type { Desk, Pictures } from "./desk.js";
@@ -15,14 +14,19 @@ import { rightEverywhere, wrongAt } from "./verdict.js";
 
 const PANES = ["yours", "right", "difference"] as const;
 
-const withCode = (text: string): unknown => text.split("`").map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
+const withCode = (text: string): unknown =>
+  text.split("`").map((part, i) => (i % 2 ? html`<code>${part}</code>` : part));
 
 function picturesView({ differing, hasRun }: Pictures): unknown {
   const count = plural(differing, { one: msg("1 pixel"), other: msg(str`${grouped(differing)} pixels`) });
   const captions = {
     yours: [msg("Yours"), hasRun ? "" : msg("0 for now"), msg("The scene, drawn with your rule")],
     right: [msg("Right"), "", msg("The scene, drawn with the kernel’s rule")],
-    difference: [msg("Difference"), differing ? count : msg("none"), msg("The pixels in which they differ, lit in pink")],
+    difference: [
+      msg("Difference"),
+      differing ? count : msg("none"),
+      msg("The pixels in which they differ, lit in pink"),
+    ],
   };
   return html`<div class="pictures">${PANES.map((pane) => {
     const [caption, detail, description] = captions[pane];
@@ -66,18 +70,18 @@ function onwardView(desk: Desk, index: number): unknown {
 }
 
 function verdictView(exercise: Exercise, mark: Mark, { differing }: Pictures): unknown {
-  if (mark.kind === "right") return html`<p><b>${rightEverywhere(mark.cases)}</b></p>`;
-  if (mark.kind !== "wrong") return nothing;
-  return html`${mark.mistake ? html`<p><b>${mark.mistake.name}.</b> ${withCode(mark.mistake.advice)}</p>` : nothing}
-    <p>${wrongAt(exercise, mark)}
-      ${differing ? nothing : msg("The pictures agree, but a picture tries only some of the inputs.")}</p>
-    ${bitsView(exercise, mark.first)}`;
+  if (mark.kind === "right") return html`<b>${rightEverywhere(mark.cases)}</b>`;
+  if (mark.kind !== "wrong") return msg("Your rule is checked and drawn as you type.");
+  return html`${mark.mistake ? html`<span><b>${mark.mistake.name}.</b> ${withCode(mark.mistake.advice)}</span>` : nothing}
+    <span>${wrongAt(exercise, mark)}
+      ${differing ? nothing : msg("The pictures agree, but a picture tries only some of the inputs.")}</span>`;
 }
 
 export function exerciseView(desk: Desk, index: number): unknown {
   const { exercise } = desk.lab.checkers[index];
   const { title, task, hint, inputs, reading } = exercise;
   const [rule, mark, pictures] = [desk.rule(index), desk.mark(index), desk.pictures(index)];
+  const label = msg("Your rule");
   // Keyed, so that one exercise's open hint and undo history do not pass to the next.
   return keyed(
     index,
@@ -86,11 +90,17 @@ export function exerciseView(desk: Desk, index: number): unknown {
     <p class="reading"><a href="index.html#${reading.anchor}" target="_blank">${msg(str`In the essay: ${reading.title}`)}</a></p>
     ${picturesView(pictures)}
     <div class="answer">
-      <div>
-        <textarea aria-label="Rule" .value=${live(rule)} @input=${(e: Event) => desk.setRule(index, (e.target as HTMLTextAreaElement).value)}></textarea>
-        ${mark.kind === "fault" ? explain(mark.fault, rule) : nothing}
-        <div class="verdict ${mark.kind}"><div role="status">${verdictView(exercise, mark, pictures)}</div>
-          ${mark.kind === "right" ? onwardView(desk, index) : nothing}</div>
+      <div class="attempt ${mark.kind}">
+        <label class="kicker" for="rule">${label}</label>
+        ${ruleBox({
+          label,
+          rule,
+          fault: mark.kind === "fault" ? mark.fault : undefined,
+          verdict: verdictView(exercise, mark, pictures),
+          edit: (text) => desk.setRule(index, text),
+        })}
+        ${mark.kind === "wrong" ? bitsView(exercise, mark.first) : nothing}
+        ${mark.kind === "right" ? onwardView(desk, index) : nothing}
       </div>
       <div class="help">
         <p class="kicker">${msg("Names you can use")}</p>

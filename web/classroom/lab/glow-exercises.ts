@@ -11,15 +11,24 @@ const clamp = (): Exercise => ({
   inputs: [{ name: "sum", meaning: msg("0 to 255") }],
   reading: { anchor: "overlap", title: msg("Overlap") },
   mistakes: [
-    mistake(msg("No clamp"), msg("The sum is kept as it is, so it climbs until the byte overflows."), "sum"),
+    mistake(msg("No clamp"), msg("Intensities climb past 63, into rows of the table that are empty here."), "sum"),
     mistake(
       msg("Wrapping at 64"),
       msg("A mask or a remainder starts again from 0. A clamp stays at the top."),
       "sum & 63",
     ),
-    mistake(msg("A floor for a ceiling"), msg("This raises dim pixels to 63, and leaves bright ones alone."), "max(sum, 63)"),
+    mistake(
+      msg("A floor for a ceiling"),
+      msg("This raises dim pixels to 63, and leaves bright ones alone."),
+      "max(sum, 63)",
+    ),
     mistake(msg("Off by one"), msg("The brightest intensity is exactly 63."), "min(sum, 64)", "min(sum, 62)"),
-    mistake(msg("Scaling"), msg("This dims every sum. Those that fit should stay as they are."), "sum / 4", "sum * 63 / 255"),
+    mistake(
+      msg("Scaling"),
+      msg("This dims every sum. Those that fit should stay as they are."),
+      "sum / 4",
+      "sum * 63 / 255",
+    ),
   ],
 });
 
@@ -188,7 +197,13 @@ const address = (): Exercise => ({
       "a | b",
       "a * b",
     ),
-    mistake(msg("Rows of the wrong length"), msg("A row has 256 entries."), "a * 255 + b", "a * 64 + b", "(a << 16) | b"),
+    mistake(
+      msg("Rows of the wrong length"),
+      msg("A row has 256 entries."),
+      "a * 255 + b",
+      "a * 64 + b",
+      "(a << 16) | b",
+    ),
     mistake(msg("Missing brackets"), msg("`+` binds more tightly than `<<`, so this shifts by `8 + b`."), "a << 8 + b"),
     mistake(msg("AND for OR"), msg("`&` keeps the bits that both sides have, and these share none."), "(a << 8) & b"),
   ],

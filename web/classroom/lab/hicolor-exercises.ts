@@ -13,13 +13,23 @@ const green = (): Exercise => ({
   inputs: [{ name: "pixel", meaning: msg("any 16 bits"), digits: 4 }],
   reading: { anchor: "hicolor", title: msg("Sixteen bits") },
   mistakes: [
-    mistake(msg("Red is still there"), msg("The shift is right. Now clear all that is above green’s six bits."), "pixel >> 5"),
-    mistake(msg("No shift"), msg("These are green’s bits, but they have not been moved down to bit 0."), "pixel & 0x7E0"),
+    mistake(
+      msg("Red is still there"),
+      msg("The shift is right. Now clear all that is above green’s six bits."),
+      "pixel >> 5",
+    ),
+    mistake(
+      msg("No shift"),
+      msg("These are green’s bits, but they have not been moved down to bit 0."),
+      "pixel & 0x7E0",
+    ),
     mistake(msg("Five bits of green"), msg("In 565, green has six."), "(pixel >> 5) & 31", "(pixel >> 6) & 31"),
     mistake(msg("Shifted too far"), msg("Only blue is below green, and it has five bits."), "(pixel >> 6) & 63"),
     mistake(
       msg("The lowest six bits"),
-      msg("These are mostly blue’s. If you meant to mask and then shift, add brackets: `>>` binds more tightly than `&`."),
+      msg(
+        "These are mostly blue’s. If you meant to mask and then shift, add brackets: `>>` binds more tightly than `&`.",
+      ),
       "pixel & 63",
     ),
   ],
@@ -38,7 +48,11 @@ const widen = (): Exercise => ({
     mistake(msg("Not widened"), msg("Full green comes out at a quarter of its strength."), "v"),
     mistake(msg("Zeros at the bottom"), msg("63 becomes 252, so white is never quite white."), "v << 2"),
     mistake(msg("Ones at the bottom"), msg("0 becomes 3, so black is never quite black."), "(v << 2) | 3"),
-    mistake(msg("The wrong two bits"), msg("This repeats the bottom bits of `v`. Repeat the top ones."), "(v << 2) | (v & 3)"),
+    mistake(
+      msg("The wrong two bits"),
+      msg("This repeats the bottom bits of `v`. Repeat the top ones."),
+      "(v << 2) | (v & 3)",
+    ),
     mistake(msg("The rule for five bits"), msg("That suits red and blue. Green has six."), "(v << 3) | (v >> 2)"),
     mistake(
       msg("Scaling"),
@@ -109,13 +123,18 @@ const mask = (): Exercise => ({
     mistake(msg("OR for AND"), msg("`|` can only set bits. `&` clears them."), "screen | 0xF79E", "screen | 0x0861"),
     mistake(msg("Flipping for clearing"), msg("`^` turns a 0 into a 1 as well."), "screen ^ 0x0861", "screen ^ 0xF79E"),
     mistake(msg("One bit of green"), msg("Green has a bit to spare, and gives up two."), "screen & 0xF7DE"),
-    mistake(msg("All from blue"), msg("The lowest four bits of the word are all blue’s. Share the loss."), "screen & 0xFFF0"),
+    mistake(
+      msg("All from blue"),
+      msg("The lowest four bits of the word are all blue’s. Share the loss."),
+      "screen & 0xFFF0",
+    ),
     mistake(msg("The mask for 555"), msg("This pixel is 565."), "screen & 0x7BDE"),
   ],
 });
 
 /** Moves bits 0, 1, 2 and 3 of alpha_int to these places. */
-const scattered = (places: number[]): string => places.map((place, bit) => `(alpha_int >> ${bit} & 1) << ${place}`).join("|");
+const scattered = (places: number[]): string =>
+  places.map((place, bit) => `(alpha_int >> ${bit} & 1) << ${place}`).join("|");
 
 const scatter = (): Exercise => ({
   id: "scatter",
@@ -141,7 +160,11 @@ const scatter = (): Exercise => ({
       scattered([0, 6, 8, 14]),
       scattered([0, 6, 7, 14]),
     ),
-    mistake(msg("The middle bits swapped"), msg("Of green’s two holes, bit 6 takes the higher bit."), scattered([0, 6, 5, 11])),
+    mistake(
+      msg("The middle bits swapped"),
+      msg("Of green’s two holes, bit 6 takes the higher bit."),
+      scattered([0, 6, 5, 11]),
+    ),
     mistake(
       msg("Whole copies of alpha"),
       msg("Each hole takes one bit. Pick it out with `&` before you move it."),
@@ -185,7 +208,11 @@ function remapMistakes(right: Remap): Mistake[] {
       msg("The four bits of alpha are still in the channels. Mask the address before you pull it apart."),
       but({ mask: 0xffff }),
     ),
-    mistake(msg("Rounding down"), msg("Add 7 before dividing by 15, to round to the nearest step."), but({ share: "v * a / 15" })),
+    mistake(
+      msg("Rounding down"),
+      msg("Add 7 before dividing by 15, to round to the nearest step."),
+      but({ share: "v * a / 15" }),
+    ),
     mistake(msg("Rounding too far up"), msg("Half of 15, rounded down, is 7."), but({ share: "(v * a + 8) / 15" })),
     mistake(
       msg("Sixteenths"),
@@ -197,7 +224,11 @@ function remapMistakes(right: Remap): Mistake[] {
       msg("This alpha is the weight of the screen: 15 keeps it, and 0 makes it black."),
       but({ share: "(v * (15 - a) + 7) / 15" }),
     ),
-    mistake(msg("Not darkened"), msg("These are the colour bits alone. Scale each channel by alpha."), but({ share: "v" })),
+    mistake(
+      msg("Not darkened"),
+      msg("These are the colour bits alone. Scale each channel by alpha."),
+      but({ share: "v" }),
+    ),
   ];
 }
 
@@ -223,14 +254,20 @@ const remap555 = (): Exercise => ({
   task: msg(
     "In 555 each channel has five bits, and the top bit is spare. Alpha takes that one, and the lowest bit of each channel. Start from a copy of your last rule, and give the entry for this `address` as a 555 pixel.",
   ),
-  hint: msg("From the highest down, alpha is in bits 15, 10, 5 and 0. The mask changes, and so do red’s place and green’s width."),
+  hint: msg(
+    "From the highest down, alpha is in bits 15, 10, 5 and 0. The mask changes, and so do red’s place and green’s width.",
+  ),
   inputs: [{ name: "address", meaning: msg("any 16 bits"), digits: 4 }],
   digits: 4,
   fields: [1, 5, 5, 5],
   reading: { anchor: "blend", title: msg("Four steps") },
   mistakes: [
     ...remapMistakes(REMAP_555),
-    mistake(msg("Still 565"), msg("A good start. Now move the holes, the mask and the channels."), remapRule(REMAP_565)),
+    mistake(
+      msg("Still 565"),
+      msg("A good start. Now move the holes, the mask and the channels."),
+      remapRule(REMAP_565),
+    ),
     mistake(
       msg("The holes of 565"),
       msg("The channels have moved, but alpha is still gathered from its old places."),

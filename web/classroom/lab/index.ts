@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit/html.js";
 import { quoted } from "../../element/param-text.js";
 import { sheetOf } from "../../element/styles.js";
 import { msg, str } from "../../element/words.js";
+import { ruleBoxStyles } from "../../figures/shared/rule-box.js";
 import { type Address, readAddress } from "../address.js";
 import { contentsView } from "./contents.js";
 import { Desk } from "./desk.js";
@@ -24,7 +25,7 @@ class LabPage {
   constructor(lab: Lab) {
     this.#desk = new Desk(lab, () => this.#draw());
     this.#marking = new Marking(lab.checkers, () => this.#draw());
-    document.adoptedStyleSheets.push(sheetOf(document, styles));
+    document.adoptedStyleSheets.push(...[ruleBoxStyles, styles].map((css) => sheetOf(document, css)));
     for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => this.#receive(event));
   }
 

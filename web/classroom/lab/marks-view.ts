@@ -1,15 +1,15 @@
 // The teacher's table.
 import { html, nothing } from "lit/html.js";
+import { sheetOf } from "../../element/styles.js";
 import { msg, plural, str } from "../../element/words.js";
 import { explain } from "../../engine/rules/sentences.js";
 import { openDialog } from "../../share/dialog.js";
 import { download } from "../../share/download.js";
-import { sheetOf } from "../../element/styles.js";
 import { linkToExercise } from "./contents.js";
 import { csvOf } from "./csv.js";
-import styles from "./rules-dialog.css?inline";
 import type { Markbook, Row } from "./markbook.js";
 import type { Marking } from "./marking.js";
+import styles from "./rules-dialog.css?inline";
 import { labelOf, wrongAt } from "./verdict.js";
 
 const SIGNS = { right: "✓", wrong: "✗", fault: "!", blank: "·" };

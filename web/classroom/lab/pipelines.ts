@@ -13,10 +13,16 @@ interface LabExports {
 
 const in565 = (scenes: Scenes): HicolorScene => scenes.hicolor("565");
 
+/** The essay's table repeats row 63 below it, which would hide a missing clamp. */
+const withEmptyRows = (scene: GlowScene): GlowScene => ({
+  ...scene,
+  lookup: scene.lookup.slice().fill(scene.lookup[0], 64 * 256),
+});
+
 /** In the order of cpp/lab/stages.h, each with a scene in which its mistakes show. Stored work uses these names. */
 const STAGES = {
-  clamp: (scenes) => scenes.glow({ brightness: 30 }),
-  wrap: (scenes) => scenes.glow({ brightness: 63, stamps: 44, size: 30 }, 4),
+  clamp: (scenes) => withEmptyRows(scenes.glow()),
+  wrap: (scenes) => scenes.glow({ brightness: 63, stamps: 56, size: 22, profile: "bell" }, 4),
   step: (scenes) => scenes.glow({ brightness: 50, stamps: 44, size: 24, profile: "bell" }),
   texel: (scenes) => scenes.glow({ brightness: 56, stamps: 60, size: 14, profile: "ring" }),
   address: (scenes) => scenes.glow(),

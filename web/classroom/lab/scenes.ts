@@ -44,7 +44,10 @@ export async function loadScenes(): Promise<Scenes> {
       };
     },
     hicolor(format) {
-      const inputs = drawExplosion({ params: { format } }, (frame) => frame.kernelInputs() as unknown as ExplosionInputs);
+      const inputs = drawExplosion(
+        { params: { format } },
+        (frame) => frame.kernelInputs() as unknown as ExplosionInputs,
+      );
       return {
         ground: new Uint16Array(inputs.ground),
         effects: new Uint8Array(inputs.effects.flat()),

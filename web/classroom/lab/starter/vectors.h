@@ -5,31 +5,31 @@
 #include "lab.h"
 
 typedef struct {
-  const char *name;
+  const char* name;
   int width, height;
 } Test;
 
 typedef struct {
   Test test;
-  const uint8_t *texture;
+  const uint8_t* texture;
   int count;
-  const int32_t *stamps; /* The left, top and size of each. */
-  const uint8_t *expected;
+  const int32_t* stamps; /* The left, top and size of each. */
+  const uint8_t* expected;
 } StampTest;
 
 typedef struct {
   Test test;
   const uint8_t *foreground, *secondary, *lookup;
-  const uint8_t *palette; /* The red, green and blue of each index. */
-  const uint8_t *expected;
+  const uint8_t* palette; /* The red, green and blue of each index. */
+  const uint8_t* expected;
 } PresentTest;
 
 typedef struct {
   Test test;
-  const uint16_t *screen;
-  const uint8_t *sprite;
-  const uint8_t *effects; /* The red, green, blue and mix of each. */
-  const uint16_t *expected;
+  const uint16_t* screen;
+  const uint8_t* sprite;
+  const uint8_t* effects; /* The red, green, blue and mix of each. */
+  const uint16_t* expected;
 } BlendTest;
 
 extern const StampTest stamp_tests[];

@@ -16,7 +16,9 @@ const scrambled = (i: number): number => Math.imul(Math.imul(i + 1, 0x9e3779b1) 
 function sourceOf(lists: Record<string, Test[]>): string {
   const arrays = [...new Set(Object.values(lists).flat(2))].filter((field) => typeof field === "object");
   const definitions = arrays.map((array, i) => {
-    const lines = range(Math.ceil(array.length / PER_LINE)).map((n) => array.subarray(n * PER_LINE, (n + 1) * PER_LINE));
+    const lines = range(Math.ceil(array.length / PER_LINE)).map((n) =>
+      array.subarray(n * PER_LINE, (n + 1) * PER_LINE),
+    );
     return `static const ${C_TYPES[array.BYTES_PER_ELEMENT]} data${i}[] = {\n${lines.join(",\n")}\n};\n`;
   });
   const row = ([name, width, height, ...rest]: Test): string => {
@@ -41,7 +43,13 @@ export async function vectorsSource(scenes: Scenes): Promise<string> {
     const expected = accumulate(kernels, { width, height, texture, stamps });
     return [`stamp-${name}`, width, height, texture, stamps.length / 3, stamps, expected];
   };
-  const presentTest = (name: string, width: number, foreground: Uint8Array, secondary: Uint8Array, table = lookup): Test => {
+  const presentTest = (
+    name: string,
+    width: number,
+    foreground: Uint8Array,
+    secondary: Uint8Array,
+    table = lookup,
+  ): Test => {
     const { indices } = present(kernels, { foreground, secondary, lookup: table, palette });
     return [`present-${name}`, width, foreground.length / width, foreground, secondary, table, palette, indices];
   };
@@ -54,8 +62,9 @@ export async function vectorsSource(scenes: Scenes): Promise<string> {
   const slope = Uint8Array.from(range(1024), (i) => 1 + (i % 32) + (i >> 6));
   const far = 2 ** 31 - 1;
   const everyPair = range(65_536);
-  const patch = Uint16Array.from(range(side * side), (i) =>
-    ground[(corners[1] + Math.floor(i / side)) * width + corners[0] + (i % side)],
+  const patch = Uint16Array.from(
+    range(side * side),
+    (i) => ground[(corners[1] + Math.floor(i / side)) * width + corners[0] + (i % side)],
   );
   const sample = range(256 * 64);
 
@@ -65,7 +74,11 @@ export async function vectorsSource(scenes: Scenes): Promise<string> {
       stampTest("sizes", slope, [2, 2, 1, 6, 2, 5, 14, 2, 16, 34, 2, 20, 2, 28, 48, 58, 6, 67]),
       stampTest("clipping", slope, [-9, -14, 40, 105, -7, 37, -20, 55, 45, 99, 61, 50, 200, 10, 30, far, -far, 512]),
       stampTest("overlap", slope, [10, 8, 60, 40, 14, 60, 56, 4, 50, -300, -40, 512]),
-      stampTest("wrap", slope.map((texel) => texel * 5), [10, 8, 60, 40, 14, 60, 56, 4, 50]),
+      stampTest(
+        "wrap",
+        slope.map((texel) => texel * 5),
+        [10, 8, 60, 40, 14, 60, 56, 4, 50],
+      ),
       stampTest("scene", glow.texture, [...glow.stamps], width, height),
     ],
     "PresentTest present_tests": [
