@@ -54,9 +54,12 @@ export interface Figure<Values = AnyParams, Measured = unknown, Traced = unknown
   set(values: Partial<Values>): void;
   setLocal(values: Record<string, unknown>): void;
   setPlaying(playing: boolean): void;
-  /** The figure as it is now, which may be later than this drawing of it. Nothing, once it has left the page. */
+  /**
+   * The figure as it is now, which may be later than this drawing of it. Nothing, once it has left the page.
+   * `tried` values are drawn for the question alone.
+   */
   current():
-    | (Pick<this, "params" | "local"> & { withFrame<Result>(ask: (frame: Frame) => Result): Result })
+    | (Pick<this, "params" | "local"> & { withFrame<Result>(ask: (frame: Frame) => Result, tried?: object): Result })
     | undefined;
   pane(name: string, label: string, options?: PaneOptions): TemplateResult;
 }
