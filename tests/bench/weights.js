@@ -6,6 +6,9 @@ import { dist, hostPage, startServer } from "../browser/support.js";
 
 const released = Object.keys(JSON.parse(readFileSync(new URL("../fixtures/v1/parameters.json", import.meta.url))));
 
+/** Their modules hold the rule language too. */
+const RUN_RULES = ["rule"];
+
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 const filesIn = (folder) => readdirSync(join(dist, folder)).map((file) => `${folder}/${file}`);
 
@@ -26,10 +29,10 @@ export async function weights(browser) {
   const isFirst = (face) => face === faces.find(({ name, view }) => name === face.name && !view === !face.view);
   for (const { name, view } of faces.filter(isFirst)) {
     site.pages["/host/"] = hostPage(markupOf({ name, view }));
-    const limit = view ? 50_000 : released.includes(name) ? 55_000 : 70_000;
+    const limit = view ? (RUN_RULES.includes(name) ? 62_000 : 50_000) : released.includes(name) ? 55_000 : 70_000;
     rows.push([`<glow-${name}${view && ` view="${view}"`}>`, await requested("/host/"), limit]);
   }
-  rows.push(["the article, read to the end", await requested("/index.html"), 240_000]);
+  rows.push(["the article, read to the end", await requested("/index.html"), 260_000]);
   const [heaviest] = filesIn("embed").sort((one, other) => gzipped([other]) - gzipped([one]));
   const { name } = faces.find((face) => readFileSync(join(dist, heaviest), "utf8").includes(`figures/${face.name}.ts`));
   rows.push(["the iframe page, at its heaviest", await requested(`/embed.html?figure=${name}`), 160_000]);

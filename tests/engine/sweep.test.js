@@ -15,6 +15,8 @@ const IDLE_ENDS = {
   "scene.spread": [0],
   // It says how many rows of bits the page shows.
   "packed.step": [0],
+  // The longest text is no rule, and a bad rule leaves the right line in place.
+  "rule.rule": ["Ж".repeat(2000)],
 };
 
 const look = (name, params) => fingerprints(engine.render(name, params));

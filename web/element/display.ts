@@ -146,7 +146,12 @@ export class Display {
       setPlaying: (playing) => owner.setPlaying(playing),
       current: () =>
         this.box.isConnected
-          ? { params: state.params, local: this.#local, withFrame: (ask, tried) => this.#drawer({ params: { ...state.params, ...tried }, assets: state.assets }, ask) }
+          ? {
+              params: state.params,
+              local: this.#local,
+              withFrame: (ask, tried) =>
+                this.#drawer({ params: { ...state.params, ...tried }, assets: state.assets }, ask),
+            }
           : undefined,
       pane: (name, label, options = {}) => {
         this.#paneOptions.set(name, options);

@@ -34,6 +34,8 @@ export const instrument = instrumentOf(compiled, () => ({
   stage: (figure) =>
     html`<div class="grid">${Object.entries(lineWords()[figure.params.line].panes).map(([pane, label]) => figure.pane(pane, label))}${editor(figure)}</div>`,
   summary: ({ measured }) =>
-    msg(str`A rule may use ${measured.names.join(", ")}, C’s operators, and min, max, abs, clamp, sqrt, sin, cos and atan2.`),
+    msg(
+      str`A rule may use ${measured.names.join(", ")}, C’s operators, and min, max, abs, clamp, sqrt, sin, cos and atan2.`,
+    ),
   story: lineStory,
 }));

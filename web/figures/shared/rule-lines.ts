@@ -86,7 +86,11 @@ export const lineWords = (): Record<LineName, LineWords> => ({
         "masked = screen & 0x7BDE\nindex = masked | alpha_value",
         msg("It clears the top bits of red and green, and misses two of the holes."),
       ],
-      [msg("No alpha"), "index = screen & 0xF79E", msg("Empty holes mean an alpha of 0, so the ground is blacked out.")],
+      [
+        msg("No alpha"),
+        "index = screen & 0xF79E",
+        msg("Empty holes mean an alpha of 0, so the ground is blacked out."),
+      ],
     ],
   },
 });
@@ -116,14 +120,18 @@ export function lineStory({ traced }: RuleFigure): Line[] {
       const list = (key: "texel" | "value"): string =>
         [...(latest.length < traced.stamps.length ? ["…"] : []), ...latest.map((stamp) => stamp[key])].join(", ");
       const intensity: Line = [msg("intensity"), marked(traced.a), "foreground", rgb];
-      return latest.length ? [[msg("texels"), list("texel"), "texel"], [msg("stored"), list("value")], intensity] : [intensity];
+      return latest.length
+        ? [[msg("texels"), list("texel"), "texel"], [msg("stored"), list("value")], intensity]
+        : [intensity];
     }
     case "wishes":
     case "scene": {
       const lines = (["sky", "fire", "wish"] as const).map(
         (name): Line => [name, traced[name].join(", "), undefined, traced[name]],
       );
-      return traced.pane === "wishes" ? lines : [...lines, [msg("nearest"), msg(str`entry ${traced.index}`), "index", rgb]];
+      return traced.pane === "wishes"
+        ? lines
+        : [...lines, [msg("nearest"), msg(str`entry ${traced.index}`), "index", rgb]];
     }
     default: {
       const { screen, blend, pane } = traced;
