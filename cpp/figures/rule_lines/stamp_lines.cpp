@@ -27,7 +27,8 @@ constexpr std::array kFootprintNames{"x", "y", "d", "one"};
 
 class FootprintDrawing final : public Drawing {
 public:
-  explicit FootprintDrawing(const rules::Rule& rule) : foreground_(kScreenWidth, kScreenHeight, textureBy(rule), stampsOnKnot(40, 26)) {
+  explicit FootprintDrawing(const rules::Rule& rule)
+      : foreground_(kScreenWidth, kScreenHeight, textureBy(rule), stampsOnKnot(40, 26)) {
     picture = shadedOrMarked(foreground_.intensities);
     values = shadedOrMarked(bytesOf(foreground_.texture));
   }
