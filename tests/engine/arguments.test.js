@@ -78,6 +78,8 @@ function badValues(spec, highest) {
       return ["nonsense", "", 0, null];
     case "bytes":
       return [highest.slice(2), `${highest}00`, `zz${highest.slice(2)}`, bytes(spec.length), null];
+    case "text":
+      return [`${highest}a`, 7, [highest], null];
     case "list": {
       const [tuple, ...rest] = highest;
       const badTuples = [tuple.slice(1), [...tuple, 0], tuple.map((n) => n + 1), tuple.map(String), null];

@@ -13,6 +13,8 @@ const CONTEXTS = { "effects.marks": { alpha: 1 } };
 const IDLE_ENDS = {
   // It places the panes on the page, and changes none of them.
   "scene.spread": [0],
+  // It places a pointer over the ruler.
+  "sampling.position": [0, 524287],
   // It says how many rows of bits the page shows.
   "packed.step": [0],
   // The longest text is no rule, and a bad rule leaves the right line in place.

@@ -54,7 +54,7 @@ static void put_word(FILE *file, uint32_t word) {
 
 static void write_bmp(Test test, const char *whose, Picture picture) {
   const uint32_t width = (uint32_t)test.width, height = (uint32_t)test.height;
-  const uint32_t header[13] = {54 + 4 * width * height, 0, 54, 40, width, height, 1 | 32 << 16};
+  const uint32_t header[13] = {54 + 4 * width * height, 0, 54, 40, width, height, 0x200001 /* 32 bits, 1 plane */};
   char name[80];
   snprintf(name, sizeof name, "%s-%s.bmp", test.name, whose);
   FILE *file = fopen(name, "wb");
