@@ -21,8 +21,8 @@ TEST_CASE("every cell of a colour map is the first entry nearest to its dimmed c
       const auto dim = [row](int value) { return static_cast<int>(std::lround(value * (1 - row / 32.0))); };
       const Rgba lit = palette[cell % count];
       const Rgba wanted = rgb(dim(lit.r), dim(lit.g), dim(lit.b));
-      const auto nearest = std::min_element(palette.begin(), palette.end(), [wanted](Rgba one, Rgba other) {
-        return squaredDistance(one, wanted) < squaredDistance(other, wanted);
+      const auto nearest = std::min_element(palette.begin(), palette.end(), [wanted](Rgba left, Rgba right) {
+        return squaredDistance(left, wanted) < squaredDistance(right, wanted);
       });
       REQUIRE(map.pixels[cell] == nearest - palette.begin());
     }
