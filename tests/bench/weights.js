@@ -29,7 +29,7 @@ export async function weights(browser) {
   const isFirst = (face) => face === faces.find(({ name, view }) => name === face.name && !view === !face.view);
   for (const { name, view } of faces.filter(isFirst)) {
     site.pages["/host/"] = hostPage(markupOf({ name, view }));
-    const limit = view ? (RUN_RULES.includes(name) ? 62_000 : 50_000) : released.includes(name) ? 55_000 : 70_000;
+    const limit = view ? (RUN_RULES.includes(name) ? 60_000 : 50_000) : released.includes(name) ? 55_000 : 70_000;
     rows.push([`<glow-${name}${view && ` view="${view}"`}>`, await requested("/host/"), limit]);
   }
   rows.push(["the article, read to the end", await requested("/index.html"), 260_000]);
