@@ -99,7 +99,7 @@ function stealing({ params, measured, pane }: Bits): unknown {
     <svg viewBox="0 0 16 1" preserveAspectRatio="none">${wires}</svg>
     <div class="register">${holes}${pixel}${alpha("arrives", (a) => 15 - alphaBits[a])}</div>
     <span class="plain lost">${msg("given up")}</span></div>
-    ${pane("shades", msg("The 16 addresses of this pixel hold 16 shades of it"), { overlay: outline(alphaInt * SHADE_WIDTH, 0, SHADE_WIDTH, SHADE_WIDTH) })}</div>`;
+    ${pane("shades", msg("This pixel’s 16 addresses hold its 16 shades"), { overlay: outline(alphaInt * SHADE_WIDTH, 0, SHADE_WIDTH, SHADE_WIDTH) })}</div>`;
 }
 
 /** The channels whose sums do not fit. */
