@@ -40,8 +40,9 @@ async function whileServing(cwd, visit) {
 async function expectWorkingScene(page, url) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(url);
-  await ready(page.locator("glow-scene"));
-  await expectEngineBytes(page.locator("glow-scene"));
+  const scene = page.locator("glow-scene").first();
+  await ready(scene);
+  await expectEngineBytes(scene);
 }
 
 test.beforeAll(() => {
