@@ -8,8 +8,8 @@ const DOWNLOAD_LINK = /<a [^>]*href="glowtable-offline\.html"[^>]*>.*?<\/a>/gs;
 /** The script that puts another page in the article's place comes last, and until then the article would show. */
 const HIDE_UNTIL_CHOSEN = `<script>if (/page/i.test(location.search)) document.documentElement.style.display = "none"</script>`;
 
-/** Keeps the HTML parser from ending a script early, or from missing its end. @param {string} code */
-const inScript = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
+/** Keeps the HTML parser from ending a script early, missing its end, or replacing a NUL in it. @param {string} code */
+const inScript = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c").replaceAll("\0", "\\u0000");
 
 /** @param {string} page @param {Prerendered} rendered */
 function selfContained(page, rendered) {

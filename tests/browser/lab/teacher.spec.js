@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
@@ -43,6 +44,14 @@ test("among 300 files the damaged and the foreign are named, and the rest are ma
   await drop(page, { "0.json": files["0.json"], "late.json": handIn("Seat 0", answers) });
   await expect(statusOf(page)).toHaveText("Marked 299 of 301 files.");
   await expect(page.locator("tbody small")).toHaveText(["Same name, in 0.json", "Same name, in late.json"]);
+});
+
+test("the offline file's script reaches the browser as it was written", async ({ page }) => {
+  const file = join(dist, "glowtable-offline.html");
+  await page.goto(pathToFileURL(file).href);
+  const parsed = await page.locator("body > script").last().textContent();
+  expect(parsed).toContain("glowtable-lab");
+  expect(readFileSync(file, "utf8").includes(parsed)).toBe(true);
 });
 
 test("all of it runs from the offline file", async ({ page, context }) => {
