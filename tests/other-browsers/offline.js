@@ -41,8 +41,10 @@ async function teach(headline) {
 
 /** WebKit is ended by a signal, which does not wait for it to write. */
 async function untilStored(profile, signal) {
+  // The profile's caches come and go while it is read.
+  const isStore = (entry) => entry.isFile() && /localstorage(\.sqlite3)?(-wal)?$/i.test(entry.name);
   const holdsEdit = (entry) =>
-    entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(HEADLINE, 0, "utf16le");
+    isStore(entry) && readFileSync(join(entry.parentPath, entry.name)).includes(HEADLINE, 0, "utf16le");
   while (!readdirSync(profile, { recursive: true, withFileTypes: true }).some(holdsEdit))
     await sleep(200, 0, { signal });
 }
