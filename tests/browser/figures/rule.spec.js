@@ -73,6 +73,19 @@ test("a rule travels as text in a link, an iframe and an element, under a strict
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
+  test("at 360 px every one-click rule shows whole", async ({ page, mount }) => {
+    await page.setViewportSize({ width: 360, height: 800 });
+    for (const line of engine.figures.rule.params.line.choices) {
+      const figure = await mount("rule", `view="${line}" style="width:328px"`);
+      for (const turn of await figure.getByRole("group", { name: "Rule" }).getByRole("button").all()) {
+        await turn.click();
+        await expect(turn).toHaveAttribute("aria-pressed", "true");
+        const hidden = await figure.locator(".rule-text").evaluate((text) => text.scrollHeight - text.clientHeight);
+        expect(hidden, line).toBe(0);
+      }
+    }
+  });
+
   test("the box neither zooms the page, nor moves when a rule goes wrong", async ({ mount }) => {
     const figure = await mount("rule", 'view="mask"');
     expect(
