@@ -21,7 +21,7 @@ const PAGE_CHUNKS = [
 ];
 
 /** The module of each page's first figure. @type {Record<string, string>} */
-const FIRST_MODULES = { article: "intro" };
+const FIRST_MODULES = { article: "intro", workbench: "sketch" };
 
 const SAY_UNLOADED = "document.body.prepend(unloaded.content);document.documentElement.classList.add('no-engine')";
 

@@ -12,7 +12,7 @@ const GNU_TARGET = process.platform === "linux" && (process.arch === "arm64" ? "
 const WASM_PACKAGES = [`emscripten=${OLDEST_EMSCRIPTEN}`, "nodejs=22", "cmake", "ninja"];
 // conda-forge's Catch2 needs a newer libstdc++ than a distribution's compiler may have.
 const NATIVE_PACKAGES = [
-  ...["catch2=3", "pixman", "clang-tools=19", "actionlint", "cmake", "ninja"],
+  ...["catch2=3", "pixman", "sdl2=2.30", "clang-tools=19", "actionlint", "cmake", "ninja"],
   ...(GNU_TARGET ? [`gxx_linux-${GNU_TARGET === "x86_64" ? "64" : GNU_TARGET}=14`] : []),
 ];
 
@@ -79,7 +79,8 @@ export function wasmToolchain() {
 export function nativeToolchain() {
   const prefix = condaEnvironment("native", NATIVE_PACKAGES);
   if (prefix) {
-    const compiler = GNU_TARGET ? { CXX: join(prefix, "bin", `${GNU_TARGET}-conda-linux-gnu-c++`) } : {};
+    const gnu = join(prefix, "bin", `${GNU_TARGET}-conda-linux-gnu`);
+    const compiler = GNU_TARGET ? { CC: `${gnu}-cc`, CXX: `${gnu}-c++` } : {};
     return { ...withPrograms(prefix), ...compiler, CMAKE_PREFIX_PATH: prefix };
   }
   if (findProgram("cmake") && findProgram("c++")) return process.env;

@@ -19,7 +19,7 @@ double screen(double one, double other) { return one + other - one * other / 255
 const Ramps& rampsOf(Scheme scheme) { return kRamps[static_cast<int>(scheme)]; }
 
 RealColour Mix::colour(double a, double b) const {
-  const Ramps& ramps = rampsOf(scheme);
+  const Ramps& ramps = own != nullptr ? *own : rampsOf(scheme);
   // clang-format off
   // listing: mix
   const double t = a / 63;

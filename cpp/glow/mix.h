@@ -21,10 +21,12 @@ struct Mix {
   Scheme scheme = Scheme::Ember;
   // How strongly the background feeds the glow, in percent.
   int shine = 45;
+  // In place of the scheme's.
+  const Ramps* own = nullptr;
 
   // `a` is the foreground, 0 to 63, and `b` the secondary, 0 to 255.
   RealColour colour(double a, double b) const;
-  // Tells one mix from another, for caches.
+  // Tells one scheme's mix from another, for caches.
   std::uint64_t key() const { return static_cast<int>(scheme) * 256 + shine; }
 };
 

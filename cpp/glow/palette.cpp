@@ -84,6 +84,11 @@ std::vector<Cluster> splitIntoClusters(std::vector<Sample>& samples, int wanted)
   place(0, samples.data(), samples.data() + samples.size());
   for (int count = 1; count < wanted; ++count) {
     const auto widest = static_cast<int>(std::max_element(spreads.begin(), spreads.end()) - spreads.begin());
+    // Two colours that differ spread by 1 at least, so this mix has no more.
+    if (spreads[widest] < 0.5) {
+      clusters.resize(count);
+      break;
+    }
     const Cluster whole = clusters[widest / 3];
     const int channel = widest % 3;
     const double mean = whole.sums[channel] / whole.weight;

@@ -19,6 +19,7 @@ public:
 
   bool isValid() const { return fault_.cause == nullptr; }
   const Fault& fault() const { return fault_; }
+  const Program& program() const { return program_; }
 
   // Each input runs from 0 to its count less one, and the last runs fastest.
   std::vector<int> tabulate(std::span<const int> counts) const;

@@ -128,12 +128,33 @@ async function wholeFrames({ engine }) {
   };
 }
 
+/** `scene` takes 2,000 stamps at most, so its time at 4,096 is extended from there. */
+async function sketching({ engine }) {
+  const rules = {
+    "rule-motion": "sin(4 * d + 2 * t) * sin(x - t) / 900",
+    "rule-size": "256 + sin(3 * s - t) / 4",
+    "rule-brightness": "256 + sin(2 * s + t) / 3",
+  };
+  const sketch = { text: "Glowing in the dark", size: 46, spacing: 1, brightness: 4, ...rules };
+  const { points } = engine.measure("sketch", sketch);
+  if (points !== STAMPS) throw new Error(`The sketch has ${points} points`);
+  let tick = 0;
+  const playing = (name, params) => () => engine.render(name, { ...params, tick: tick++ % 240 });
+  const times = await race({
+    "sketch, 4,096 stamps and three rules": playing("sketch", sketch),
+    "scene, 2,000 stamps": playing("scene", { stamps: 2000 }),
+    "scene, 1,000 stamps": playing("scene", { stamps: 1000 }),
+  });
+  const [, most, half] = Object.values(times);
+  return { title: "A sketch", times: { ...times, "scene, extended to 4,096": most + (most - half) * 2.096 } };
+}
+
 globalThis.runBenchmarks = async (limitBytes) => {
   const { instance } = await WebAssembly.instantiate(Uint8Array.from(limitBytes));
   const tools = { engine: await loadEngine(), core: await loadKernels(), addAndClamp: instance.exports.addAndClamp };
   const results = [];
   const typed = ruleBenchmarks(await loadRules(), assertSame);
-  for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, scaling])
+  for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, sketching, scaling])
     results.push(await benchmark(tools));
   return results;
 };

@@ -7,7 +7,7 @@ import { dist, hostPage, startServer } from "../browser/support.js";
 const released = Object.keys(JSON.parse(readFileSync(new URL("../fixtures/v1/parameters.json", import.meta.url))));
 
 /** Their modules hold the rule language too. */
-const RUN_RULES = ["rule"];
+const RUN_RULES = ["rule", "sketch"];
 
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 const filesIn = (folder) => readdirSync(join(dist, folder)).map((file) => `${folder}/${file}`);

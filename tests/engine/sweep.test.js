@@ -7,7 +7,13 @@ import { endsOf } from "./support/params.js";
 import { fingerprints } from "./support/pictures.js";
 
 /** By "figure.key": the other values under which to sweep a parameter that matters only in some states. */
-const CONTEXTS = { "effects.marks": { alpha: 1 } };
+const CONTEXTS = {
+  "effects.marks": { alpha: 1 },
+  "sketch.drawing": { path: "drawing" },
+  "sketch.write": { tick: 60 },
+  "sketch.turn": { tick: 60 },
+  "sketch.push": { "rule-motion": "99" },
+};
 
 /** By "figure.key": ends that look like the default, each with a comment that says why. A stale entry fails. */
 const IDLE_ENDS = {
@@ -19,6 +25,11 @@ const IDLE_ENDS = {
   "packed.step": [0],
   // The longest text is no rule, and a bad rule leaves the right line in place.
   "rule.rule": ["Ж".repeat(2000)],
+  "sketch.rule-motion": ["Ж".repeat(2000)],
+  "sketch.rule-size": ["Ж".repeat(2000)],
+  "sketch.rule-brightness": ["Ж".repeat(2000)],
+  // It says how to read a reader's table, and sketch.test.js gives it one.
+  "sketch.table": ["blend", "direct"],
 };
 
 const look = (name, params) => fingerprints(engine.render(name, params));

@@ -33,7 +33,7 @@ export interface PaneOptions {
   /** Gives touch drags in every direction to `drag`, instead of scrolling the page. */
   holdsTouch?: boolean;
   /** A click, a tap or Enter on a pixel. */
-  activate?(x: number, y: number): void;
+  activate?(x: number, y: number, byKey: boolean): void;
 }
 
 /** One frame of a figure, and the means to change it. */

@@ -22,6 +22,7 @@ export interface Instrument<Shown extends { params: unknown } = Figure> extends 
   controls: { [Key in keyof Shown["params"]]?: Control<Shown> };
   /** All that touched the probed pixel. */
   table?(figure: Shown): Table;
+  onKey?(figure: Shown, event: KeyboardEvent): void;
 }
 
 function table({ caption, columns, rows }: Table): TemplateResult {
@@ -44,7 +45,7 @@ function layout(declared: Instrument, figure: Figure, { state, notes, reset }: S
   const first = state.controls?.filter((key) => key in controls) ?? keys.filter((key) => controls[key].primary);
   const rest = state.controls ? [] : keys.filter((key) => !first.includes(key));
   const more = Boolean(figure.local.more);
-  return html`<div class="body"><div class="stage" part="stage">${declared.stage(figure)}</div>
+  return html`<div class="body" @keydown=${(event: KeyboardEvent) => declared.onKey?.(figure, event)}><div class="stage" part="stage">${declared.stage(figure)}</div>
 <div class="panel">${notesLine(notes)}${controlPanel(controls, figure, more ? [...first, ...rest] : first)}${inspector(declared, figure)}</div>
 <div class="footer" part="footer">${captionLine(state.caption)}${basisMark(declared.basis, declared.credit)}<div class="tools">${
     rest.length > 0

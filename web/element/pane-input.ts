@@ -38,9 +38,9 @@ export function listenToPanes(root: HTMLElement, listener: PaneListener): void {
       const canvas = event.target as HTMLCanvasElement;
       if (canvas.dataset?.pane) handle(event as HTMLElementEventMap[Type], canvas);
     });
-  const activate = (probe: Probe): void => {
+  const activate = (probe: Probe, byKey = false): void => {
     listener.pin(probe);
-    listener.optionsOf(probe.pane).activate?.(probe.x, probe.y);
+    listener.optionsOf(probe.pane).activate?.(probe.x, probe.y, byKey);
   };
 
   on("pointermove", (event, canvas) => {
@@ -86,6 +86,6 @@ export function listenToPanes(root: HTMLElement, listener: PaneListener): void {
     if (step) listener.pin(pixelOf(canvas, x + step[0], y + step[1]));
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    activate(pixelOf(canvas, x, y));
+    activate(pixelOf(canvas, x, y), true);
   });
 }

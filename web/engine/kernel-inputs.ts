@@ -1,4 +1,4 @@
-// What the kernels were given for a frame, as the figures `scene` and `explosion` report it.
+// What the kernels were given for a frame, as the glows and `explosion` report it.
 import type { Rgb } from "./types.js";
 
 export interface GlowInputs {
@@ -9,6 +9,14 @@ export interface GlowInputs {
   lookup: number[];
   /** Always 256 entries. */
   palette: Rgb[];
+}
+
+export interface SketchInputs extends GlowInputs {
+  /** The members of a SketchMotion, in cpp/sketch/motion.h. */
+  motion: number[];
+  points: number[][];
+  /** Each is a Program of cpp/rules/program.h. The result of no rule is -1. */
+  rules: { result: number; steps: [operation: number, left: number, right: number, condition: number][] }[];
 }
 
 export interface ExplosionInputs {

@@ -1,17 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { button } from "../element/controls.js";
+import { action, button } from "../element/controls.js";
 import { playerOf } from "../element/element.js";
 import type { Face } from "../element/face.js";
-import { grouped } from "../element/format.js";
 import { msg, str } from "../element/words.js";
 import { type Drawer, type FrameRequest, loadDrawer } from "../engine/frame.js";
+import type { GlowInputs } from "../engine/kernel-inputs.js";
 import type { Pane, Panes } from "../engine/types.js";
 import { download } from "./download.js";
 import { menu } from "./fields.js";
+import { frameCount, framesOf } from "./film.js";
+import { GifPlan, megabytes } from "./gif-plan.js";
+import { lookupTable, vgaPalette } from "./glow-files.js";
 import { encodePng } from "./png.js";
+import { type VideoFormat, videoFormatFor } from "./video-formats.js";
 
 const SCALES = [1, 2, 3, 4, 6, 8];
-const LARGEST_GIF_SCALE = 3;
+/** The figures that report a GlowInputs. */
+const GLOWS = ["intro", "scene", "sketch"];
+
+type Bytes = Uint8Array<ArrayBuffer> | ArrayBuffer;
+type Making = (signal: AbortSignal, progress: (share: number) => void) => Bytes | Promise<Bytes>;
 
 const pngAddress = (pane: Pane): string =>
   `data:image/png;base64,${btoa(Array.from(encodePng(pane), (byte) => String.fromCharCode(byte)).join(""))}`;
@@ -19,7 +27,7 @@ const pngAddress = (pane: Pane): string =>
 export const loadPictureForm = async ({ compiled }: Face, figure: Element, redraw: () => void): Promise<PictureForm> =>
   new PictureForm(await loadDrawer(compiled), compiled.spec.loop, figure, redraw);
 
-/** Saves one pane of a frame as a PNG, or its whole loop as a GIF. */
+/** Saves one pane of a frame as a PNG, or its whole loop as a GIF or a video; and a glow's tables and code. */
 class PictureForm {
   #pane = "";
   #scale = 3;
@@ -32,6 +40,8 @@ class PictureForm {
   #panes!: Panes;
   #offers: [pane: string, label: string][] = [];
   #preview = "";
+  #gif?: GifPlan;
+  #video?: VideoFormat;
 
   constructor(drawer: Drawer, loop: number | undefined, figure: Element, redraw: () => void) {
     this.#drawer = drawer;
@@ -56,75 +66,114 @@ class PictureForm {
       const holder = canvases.find(({ dataset }) => dataset.pane === pane)?.closest(".pane");
       return [pane, holder?.querySelector(".caption")?.textContent || msg(str`Picture ${i + 1}`)];
     });
-    this.#choose((this.#offers.find(([pane]) => pane === this.#pane) ?? this.#offers[0])[0]);
+    this.#choosePane((this.#offers.find(([pane]) => pane === this.#pane) ?? this.#offers[0])[0]);
   }
 
   cancel(): void {
     this.#recording?.cancel.abort();
+    this.#gif?.stop();
   }
 
   render(): TemplateResult {
-    const { width, height } = this.#panes[this.#pane];
-    const choose = (pane: string, scale: number): void => {
-      this.#choose(pane);
-      this.#scale = scale;
-      this.#redraw();
+    const [picture, scale, recording] = [this.#panes[this.#pane], this.#scale, this.#recording];
+    const [gif, video] = [this.#gif, this.#video];
+    const saveGif: Making = async (signal, progress) => {
+      const [{ encodeGif }, cut] = await Promise.all([import("./gif.js"), (gif as GifPlan).cut]);
+      const { reel } = gif as GifPlan;
+      return encodeGif(framesOf(reel, frameCount(reel, cut), signal, progress), cut.scale, cut.rate);
     };
-    const savePng = (): void => this.#save("png", encodePng(this.#panes[this.#pane], this.#scale));
-    const recording = this.#recording;
+    const saveVideo: Making = async (signal, progress) => {
+      const { reel } = gif as GifPlan;
+      return (await import("./video.js")).encodeVideo(
+        framesOf(reel, reel.loop, signal, progress),
+        video as VideoFormat,
+      );
+    };
     return html`<img src=${this.#preview} alt=${msg("The picture that will be saved")}>
       <div class="row">${
         this.#offers.length > 1
-          ? menu(msg("Picture"), this.#offers, this.#pane, (pane) => choose(pane, this.#scale))
+          ? menu(msg("Picture"), this.#offers, this.#pane, (pane) => {
+              this.#choosePane(pane);
+              this.#redraw();
+            })
           : nothing
       }${menu(
         msg("Scale"),
-        SCALES.map((scale) => [`${scale}`, `${scale}× (${width * scale} × ${height * scale})`]),
-        `${this.#scale}`,
-        (scale) => choose(this.#pane, Number(scale)),
+        SCALES.map((times) => [`${times}`, `${times}× (${picture.width * times} × ${picture.height * times})`]),
+        `${scale}`,
+        (times) => void this.#chooseScale(Number(times)),
       )}</div>
-      <div class="row">${button(msg("Download PNG"), savePng)}${
-        this.#loop
-          ? button(recording ? msg("Cancel") : msg("Download looping GIF"), () =>
-              recording ? this.cancel() : this.#record(),
-            )
+      <div class="row">${this.#offer(msg("Download PNG"), `${this.#pane}.png`, () => encodePng(picture, scale))}${
+        video
+          ? this.#offer(msg(str`Download ${video.name} video`), `${this.#pane}.${video.extension}`, saveVideo)
           : nothing
-      }${recording ? html`<progress aria-label=${msg("Making the GIF")} .value=${recording.share}></progress>` : nothing}</div><output>${this.#status}</output>`;
+      }</div>${
+        gif
+          ? html`<hr>${gif.render()}<div class="row">${this.#offer(msg("Download looping GIF"), `${this.#pane}.gif`, saveGif)}</div>`
+          : nothing
+      }${GLOWS.includes(this.#request.name) ? this.#glowFiles() : nothing}
+      <div class="row progress">${
+        recording
+          ? html`<progress aria-label=${msg("Making the file")} .value=${recording.share}></progress>${button(msg("Cancel"), () => recording.cancel.abort())}`
+          : nothing
+      }<output>${this.#status}</output></div>`;
   }
 
-  #choose(pane: string): void {
+  #glowFiles(): TemplateResult {
+    const request = this.#request;
+    const inputs = () => this.#drawer(request, (frame) => frame.kernelInputs() as unknown as GlowInputs);
+    const program: Making = async () => (await import("../sketch/program/index.js")).programZip(this.#drawer, request);
+    return html`<hr><div class="row">${request.name === "sketch" ? this.#offer(msg("C program"), "c.zip", program) : nothing}${this.#offer(
+      msg("Lookup table"),
+      "lookup.bin",
+      () => lookupTable(inputs()),
+    )}${this.#offer(msg("VGA palette"), "vga.pal", () => vgaPalette(inputs()))}</div>`;
+  }
+
+  #choosePane(pane: string): void {
     this.#pane = pane;
     this.#preview = pngAddress(this.#panes[pane]);
+    if (!this.#loop) return;
+    const request = this.#request;
+    const paneAt = (tick: number): Pane =>
+      this.#drawer({ ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
+    // A recording may be waiting for its estimate.
+    if (!this.#recording) this.#gif?.stop();
+    this.#gif = new GifPlan({ loop: this.#loop, start: Number(request.params?.tick), paneAt }, this.#redraw);
+    void this.#chooseScale(this.#scale);
   }
 
-  #save(kind: string, bytes: Uint8Array<ArrayBuffer>, isReduced = false): void {
-    const file = `glowtable-${this.#request.name}-${this.#pane}.${kind}`;
-    download(file, bytes, `image/${kind}`);
-    const size = grouped(Math.ceil(bytes.length / 1000));
-    this.#status = isReduced
-      ? msg(str`${file}, ${size} KB, at ${LARGEST_GIF_SCALE}×, the largest scale for a GIF.`)
-      : msg(str`${file}, ${size} KB.`);
+  async #chooseScale(scale: number): Promise<void> {
+    const { width, height } = this.#panes[this.#pane];
+    this.#scale = scale;
+    this.#video = await (this.#loop ? videoFormatFor(width * scale, height * scale) : undefined);
     this.#redraw();
   }
 
-  async #record(): Promise<void> {
-    const [request, pane, scale] = [this.#request, this.#pane, Math.min(this.#scale, LARGEST_GIF_SCALE)];
+  /** One file is made at a time, and is named for what was chosen when it was asked for. */
+  #offer(label: string, ending: string, make: Making): TemplateResult {
+    const file = `glowtable-${this.#request.name}-${ending}`;
+    return action(label, !this.#recording, () => this.#save(file, make));
+  }
+
+  async #save(file: string, make: Making): Promise<void> {
+    if (this.#recording) return;
     const recording = { share: 0, cancel: new AbortController() };
+    const { signal } = recording.cancel;
     this.#recording = recording;
     this.#status = "";
-    const paneAt = (tick: number): Pane =>
-      this.#drawer({ ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);
-    const progress = (share: number): void => {
-      recording.share = share;
-      this.#redraw();
-    };
-    const animation = { loop: this.#loop ?? 1, start: Number(request.params?.tick ?? 0), scale, paneAt };
     try {
-      const bytes = await (await import("./gif.js")).encodeGif(animation, progress, recording.cancel.signal);
-      this.#status = msg("Cancelled.");
-      if (bytes) this.#save("gif", bytes, scale < this.#scale);
+      const bytes = await make(signal, (share) => {
+        recording.share = share;
+        this.#redraw();
+      });
+      signal.throwIfAborted();
+      download(file, bytes);
+      this.#status = `${file}, ${megabytes(bytes.byteLength)}`;
     } catch (error) {
-      this.#status = msg(str`The GIF could not be made: ${(error as Error).message}`);
+      this.#status = signal.aborted
+        ? msg("Cancelled.")
+        : msg(str`${file} could not be made: ${(error as Error).message}`);
     }
     this.#recording = undefined;
     this.#redraw();

@@ -6,7 +6,7 @@ const labels = () => ({
   explore: msg("Explore"),
   link: msg("Copy link"),
   embed: msg("Embed"),
-  picture: msg("Save PNG"),
+  picture: msg("Save"),
 });
 export type Tool = keyof ReturnType<typeof labels>;
 type Opener = (figure: HTMLElement) => Promise<void>;

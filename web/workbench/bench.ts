@@ -1,19 +1,27 @@
 // The work on the bench: the opened files, the choice of table, and the figures that show them.
 
 import { playerOf } from "../element/element.js";
+import type { Direction } from "../element/undo-keys.js";
 import type { Assets } from "../engine/types.js";
 import { applyKeys, keysOf } from "../share/link.js";
-import { type Direction, History } from "./history.js";
+import { History } from "./history.js";
 import { DEFAULT_TABLE, type Settings, type TableChoice } from "./settings.js";
 import { assetsOf, type Files } from "./slots.js";
 import type { Storage } from "./storage.js";
+
+const SKETCH_SLOTS = ["palette", "background", "footprint", "table"] as const;
 
 const find = <Name extends keyof HTMLElementTagNameMap>(tag: Name) =>
   document.querySelector(tag) as HTMLElementTagNameMap[Name];
 
 /** Fires `change` whenever anything on it does. */
 export class Bench extends EventTarget {
-  readonly figures = { scene: find("glow-scene"), explosion: find("glow-explosion"), lookup: find("glow-lookup") };
+  readonly figures = {
+    sketch: find("glow-sketch"),
+    scene: find("glow-scene"),
+    explosion: find("glow-explosion"),
+    lookup: find("glow-lookup"),
+  };
   files: Files = {};
   table = DEFAULT_TABLE;
   readonly history = new History();
@@ -68,6 +76,7 @@ export class Bench extends EventTarget {
 
   chooseTable(choice: Partial<TableChoice>): void {
     this.table = { ...this.table, ...choice };
+    if (choice.highBytes) this.#show({});
     void this.#settingsChanged();
   }
 
@@ -86,6 +95,12 @@ export class Bench extends EventTarget {
     this.files = { ...this.files, ...changes };
     if (this.table.kind === "opened" && !this.files.table) this.table = { ...this.table, kind: DEFAULT_TABLE.kind };
     for (const figure of [this.figures.scene, this.figures.explosion]) showAssets(figure, this.art);
+    const { sketch } = this.figures;
+    showAssets(sketch, { ...assetsOf(this.files), highByte: this.table.highBytes.opened });
+    sketch.toggleAttribute(
+      "data-own-files",
+      SKETCH_SLOTS.some((slot) => this.files[slot]),
+    );
     this.dispatchEvent(new Event("change"));
   }
 

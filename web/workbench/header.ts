@@ -1,6 +1,7 @@
 // One C99 header that draws the workbench's two frames. Its data is what the engine's kernels were given.
 import type { Core } from "../engine/core.js";
 import type { Assets, Params } from "../engine/types.js";
+import { array, inert } from "../share/c-source.js";
 import loops from "./header-loops.h?raw";
 import { explosionInputs, glowInputs } from "./kernel-inputs.js";
 
@@ -12,22 +13,6 @@ export interface HeaderRequest {
   assets?: Assets;
   /** The files that the assets came from, for the opening comment. */
   fileNames?: string[];
-}
-
-const LINE_LENGTH = 110;
-
-/** Leaves nothing that could end a comment, continue a line or form a trigraph. */
-const inert = (name: string): string => name.slice(0, 80).replace(/[^\w .,()+-]/g, "_");
-
-/** An array's definition. C has no empty arrays, so callers give at least one row. */
-function array(comment: string, declaration: string, values: Iterable<number | number[]>): string {
-  const lines = [" "];
-  for (const value of values) {
-    const item = Array.isArray(value) ? ` {${value.join(",")}},` : `${lines.at(-1) === " " ? " " : ""}${value},`;
-    if (lines[lines.length - 1].length + item.length > LINE_LENGTH) lines.push(Array.isArray(value) ? " " : "  ");
-    lines[lines.length - 1] += item;
-  }
-  return `/* ${comment} */\nstatic const ${declaration} = {\n${lines.join("\n")}\n};`;
 }
 
 const defines = (values: Record<string, number | string>): string =>
@@ -108,7 +93,9 @@ function blendTable({ table, highByte = "destination" }: Assets = {}): string[] 
 
 /** The text of glowtable.h. */
 export function cHeader(core: Core, request: HeaderRequest = {}): string {
-  const files = (request.fileNames ?? []).map((name) => `\n * Made from the file "${inert(name)}".`).join("");
+  const files = (request.fileNames ?? [])
+    .map((name) => `\n * Made from the file "${inert(name.slice(0, 80))}".`)
+    .join("");
   const opening = `/* Written by Glowtable's workbench. C99, with no library to link and nothing to allocate.${files}
  *
  *   static uint8_t indices[GLOWTABLE_PIXELS];

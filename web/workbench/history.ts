@@ -1,7 +1,7 @@
 // The way back from every change to the files.
-import { type Files, slotsIn } from "./slots.js";
 
-export type Direction = "undo" | "redo";
+import type { Direction } from "../element/undo-keys.js";
+import { type Files, slotsIn } from "./slots.js";
 
 /** A step holds at most 0.6 MB. */
 const MOST_STEPS = 100;

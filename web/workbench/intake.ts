@@ -1,4 +1,5 @@
 // The ways in for a file: picker, drop and paste. And the keys for the way back.
+import { directionOf } from "../element/undo-keys.js";
 import type { Opener } from "./opener.js";
 import type { Slot } from "./slots.js";
 
@@ -39,7 +40,8 @@ function listenToDrops(opener: Opener): void {
   document.addEventListener("dragleave", ({ relatedTarget }) => relatedTarget ?? light());
   document.addEventListener("drop", (event) => {
     light();
-    if (!carriesFiles(event)) return;
+    // The sketch takes an SVG for itself.
+    if (!carriesFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
     opener.open([...(event.dataTransfer?.files ?? [])], slotAt(event.target));
   });
@@ -56,7 +58,8 @@ function listenToPastes(opener: Opener): void {
     const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData("text/plain");
     if (files.length > 0) opener.open(files, slotAt(document.activeElement));
-    else if (text && event.target !== field) opener.openText(text);
+    else if (text && !(event.composedPath()[0] as Element).matches?.("textarea, [type=text], [type=url]"))
+      opener.openText(text);
     else return;
     event.preventDefault();
   });
@@ -64,14 +67,8 @@ function listenToPastes(opener: Opener): void {
 
 function listenToKeys(opener: Opener): void {
   document.addEventListener("keydown", (event) => {
-    const key = event.key?.toLowerCase();
-    // Text has an undo of its own.
-    const isTyping = (event.composedPath()[0] as Element).closest?.("textarea, [type=text], [type=number], dialog");
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return;
-    if (key === "z") opener.travel(event.shiftKey ? "redo" : "undo");
-    else if (key === "y" && event.ctrlKey) opener.travel("redo");
-    else return;
-    event.preventDefault();
+    const direction = directionOf(event);
+    if (direction) opener.travel(direction);
   });
 }
 

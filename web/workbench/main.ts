@@ -111,7 +111,8 @@ async function start(): Promise<void> {
 }
 
 startThemeButton();
-listenToTools(location.pathname);
+// A link opens the article, where it cannot take the place of someone's stored work.
+listenToTools(location.pathname.replace(/workbench(\.html)?$/, "index.html"));
 listenForFiles(opener);
 byId("save").addEventListener("click", ({ target }) => {
   const { file, picture } = (target as HTMLElement).dataset;

@@ -1,8 +1,8 @@
 // Puts files on the bench, asks where their role is unclear, and says what became of each.
 import { html, type TemplateResult } from "lit/html.js";
+import type { Direction } from "../element/undo-keys.js";
 import { loadFormats } from "../engine/formats/index.js";
 import type { Bench } from "./bench.js";
-import type { Direction } from "./history.js";
 import { type Find, findsIn, importPalette } from "./importers.js";
 import { type Message, type MessageBox, problemWith } from "./messages.js";
 import { type Files, nounOf, type OpenedFile, SLOTS, type Slot, slotNames, slotsIn } from "./slots.js";

@@ -2,9 +2,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { hex, range } from "../element/format.js";
+import type { Direction } from "../element/undo-keys.js";
 import type { Core } from "../engine/core.js";
 import type { Bench } from "./bench.js";
-import type { Direction } from "./history.js";
 import type { Opener } from "./opener.js";
 import { paletteOn, picture, thumbnailsOf } from "./previews.js";
 import { nounOf, SLOTS, type Slot, slotNames } from "./slots.js";

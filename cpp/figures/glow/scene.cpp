@@ -77,15 +77,7 @@ public:
   }
 
   void kernelInputs(Json& json) const override {
-    json.integers("texture", glow_.foreground.texture).array("stamps");
-    for (const Stamp& stamp : glow_.foreground.stamps) {
-      json.integer(nullptr, stamp.left).integer(nullptr, stamp.top).integer(nullptr, stamp.size);
-    }
-    json.end().integers("secondary", glow_.secondary.pixels).integers("lookup", glow_.tables->lookup).array("palette");
-    for (const Rgba colour : glow_.tables->palette) {
-      json.colour(nullptr, colour);
-    }
-    json.end();
+    writeGlowInputs(glow_.foreground, glow_.secondary, *glow_.tables, json);
   }
 
 private:

@@ -41,6 +41,10 @@ public:
     json.integer("stamps", static_cast<int>(foreground_.stamps.size()));
   }
 
+  void kernelInputs(Json& json) const override {
+    writeGlowInputs(foreground_, secondary_, intro::colourTables(), json);
+  }
+
 private:
   Foreground foreground_;
   Bytes secondary_;

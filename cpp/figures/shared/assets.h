@@ -25,9 +25,10 @@ struct Assets {
 };
 
 // What is costly to derive from an asset is cached by its content, so a frame stays a pure function.
-inline std::uint64_t keyOf(std::span<const Rgba> colours, std::uint64_t key = 0) {
-  for (const Rgba colour : colours) {
-    key = (key + std::bit_cast<std::uint32_t>(colour) + 1) * 0x9E3779B97F4A7C15;
+template <class Words> std::uint64_t keyOf(const Words& words, std::uint64_t key = 0) {
+  key += words.size();
+  for (const auto word : words) {
+    key = (key + std::bit_cast<std::uint32_t>(word) + 1) * 0x9E3779B97F4A7C15;
     // The high bits come down again, so that changes to them cannot cancel out.
     key ^= key >> 32;
   }

@@ -6,24 +6,6 @@ namespace glowtable {
 
 namespace {
 
-Texture textureFor(const Footprint& ours, const Assets& assets) {
-  Texture texture = ours.texture();
-  for (std::size_t i = 0; i < assets.footprint.size(); ++i) {
-    texture[i] = over(ours.peak, 0, assets.footprint[i]);
-  }
-  return texture;
-}
-
-// The brightness of the reader's background, laid over ours.
-Bytes secondaryFor(Bytes ours, const Assets& assets) {
-  std::uint8_t* value = ours.pixels.data();
-  for (const Rgba pixel : assets.background) {
-    *value = over(roundToInt(luma(pixel)), *value, pixel.a);
-    ++value;
-  }
-  return ours;
-}
-
 // Entries past the end of a short palette are black, and the table never selects them.
 const ColourTables& coloursFor(const Mix& mix, const Assets& assets) {
   if (assets.palette.empty()) {
@@ -38,6 +20,22 @@ const ColourTables& coloursFor(const Mix& mix, const Assets& assets) {
 }
 
 } // namespace
+
+Texture withOwnFootprint(Texture ours, int peak, const Assets& assets) {
+  for (std::size_t i = 0; i < assets.footprint.size(); ++i) {
+    ours[i] = over(peak, 0, assets.footprint[i]);
+  }
+  return ours;
+}
+
+Bytes withOwnBackground(Bytes ours, const Assets& assets) {
+  std::uint8_t* value = ours.pixels.data();
+  for (const Rgba pixel : assets.background) {
+    *value = over(roundToInt(luma(pixel)), *value, pixel.a);
+    ++value;
+  }
+  return ours;
+}
 
 Foreground::Foreground(int width, int height, const Texture& footprint, std::vector<Stamp> squares)
     : texture(footprint), stamps(std::move(squares)), intensities(accumulate(width, height, texture, stamps)) {}
@@ -110,6 +108,18 @@ void traceSelection(int a, int b, const ColourTables& tables, Json& json) {
   json.colour("colour", tables.palette[selection.index]);
 }
 
+void writeGlowInputs(const Foreground& foreground, const Bytes& secondary, const ColourTables& tables, Json& json) {
+  json.integers("texture", foreground.texture).array("stamps");
+  for (const Stamp& stamp : foreground.stamps) {
+    json.integer(nullptr, stamp.left).integer(nullptr, stamp.top).integer(nullptr, stamp.size);
+  }
+  json.end().integers("secondary", secondary.pixels).integers("lookup", tables.lookup).array("palette");
+  for (const Rgba colour : tables.palette) {
+    json.colour(nullptr, colour);
+  }
+  json.end();
+}
+
 Picture rowsInUse(const ColourTables& tables) {
   Bytes cells(256, kMaxIntensity + 1);
   std::copy_n(tables.lookup.begin(), cells.pixels.size(), cells.pixels.begin());
@@ -129,10 +139,11 @@ Camera SceneSettings::camera() const {
 }
 
 GlowFrame::GlowFrame(const SceneSettings& settings, const Assets& assets)
-    : foreground(kScreenWidth, kScreenHeight, textureFor(settings.footprint, assets),
+    : foreground(kScreenWidth, kScreenHeight,
+                 withOwnFootprint(settings.footprint.texture(), settings.footprint.peak, assets),
                  stampsAlong(settings.curve, settings.camera(), settings.stamping)),
-      secondary(secondaryFor(drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength),
-                             assets)),
+      secondary(withOwnBackground(
+          drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength), assets)),
       tables(&coloursFor(settings.mix, assets)) {}
 
 void GlowFrame::trace(Point pixel, Json& json) const {

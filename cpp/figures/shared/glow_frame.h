@@ -29,12 +29,19 @@ struct Foreground {
   void outline(Picture& picture, int every, Rgba colour) const;
 };
 
+Texture withOwnFootprint(Texture ours, int peak, const Assets& assets);
+// The brightness of the reader's background, laid over ours.
+Bytes withOwnBackground(Bytes ours, const Assets& assets);
+
 Bytes bytesOf(const Texture& texture);
 // Writes a texel's `offset` and its value, `texel`.
 void traceTexel(const Texture& texture, Point texel, Json& json);
 
 // Writes `b`, `address`, `index` and the palette's `colour`.
 void traceSelection(int a, int b, const ColourTables& tables, Json& json);
+
+// Writes a GlowInputs of web/engine/kernel-inputs.ts.
+void writeGlowInputs(const Foreground& foreground, const Bytes& secondary, const ColourTables& tables, Json& json);
 
 // The 64 rows of the table that a stamp can reach, each cell in its colour.
 Picture rowsInUse(const ColourTables& tables);

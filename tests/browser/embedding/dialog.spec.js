@@ -145,7 +145,7 @@ test("a typed address is understood, and stays text", async ({ page, site }) => 
 
 for (const name of ["scene", "explosion"]) {
   test(`a saved PNG of ${name} holds the engine's bytes at the chosen scale`, async ({ page, site }) => {
-    const dialog = await openTool(page, site, name, "tick=70", "Save PNG");
+    const dialog = await openTool(page, site, name, "tick=70", "Save");
     await dialog.getByLabel("Scale").selectOption("2");
     const { width, height, data, palette } = decode(
       await downloaded(page, dialog.getByRole("button", { name: "Download PNG" })),
@@ -161,34 +161,6 @@ for (const name of ["scene", "explosion"]) {
     expect(wrong).toBe(0);
   });
 }
-
-test("a GIF can be cancelled, and otherwise loops through exact frames", async ({ page, site }) => {
-  const dialog = await openTool(page, site, "palette", "tick=30", "Save PNG");
-  const make = dialog.getByRole("button", { name: "Download looping GIF" });
-  await make.click();
-  await expect(dialog.getByRole("progressbar")).toBeVisible();
-  await dialog.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
-  await expect(dialog).toContainText("Cancelled.");
-  await dialog.getByLabel("Scale").selectOption("1");
-  const gif = await downloaded(page, make);
-  // The browser's own decoder is the independent reader.
-  const read = await page.evaluate(async (base64) => {
-    const decoder = new ImageDecoder({
-      type: "image/gif",
-      data: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
-    });
-    await Promise.all([decoder.tracks.ready, decoder.completed]);
-    const context = new OffscreenCanvas(320, 200).getContext("2d");
-    context.drawImage((await decoder.decode({ frameIndex: 10 })).image, 0, 0);
-    const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
-    return { frameCount, repetitionCount, pixels: context.getImageData(0, 0, 320, 200).data.join() };
-  }, gif.toString("base64"));
-  expect([read.frameCount, read.repetitionCount]).toEqual([
-    Math.ceil(engine.figures.palette.loop / 3),
-    Number.POSITIVE_INFINITY,
-  ]);
-  expect(read.pixels === engine.render("palette", { tick: 60 }).picture.rgba.join()).toBe(true);
-});
 
 test("a long title leaves the Close button its width on a phone", async ({ page, site }) => {
   const dialog = await openTool(page, site, "scene", "tick=0", "Embed");

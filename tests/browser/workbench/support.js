@@ -52,7 +52,7 @@ export function benchOn(page) {
     async start(url) {
       await (url ? page.goto(url) : page.reload());
       await card("table").waitFor();
-      for (const name of ["scene", "explosion", "lookup"]) await ready(figure(name));
+      for (const name of ["sketch", "scene", "explosion", "lookup"]) await ready(figure(name));
     },
     /** Through a card's button, or else the general one. Waits for the last file's outcome. */
     async open(files, slot) {
@@ -66,7 +66,7 @@ export function benchOn(page) {
     async useAs(name, title) {
       await messages.getByRole("group", { name }).getByRole("button", { name: title, exact: true }).click();
     },
-    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    press: (name) => page.locator("#files, .work").getByRole("button", { name, exact: true }).click(),
     async expectAssets(name, assets) {
       await expectBytes(name, engine.render(name, await paramsOf(figure(name)), assets).picture.rgba);
     },

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { nativeToolchain } from "../../../build-scripts/toolchain.js";
 
-const STRICT_C99 = ["-x", "c", "-std=c99", "-pedantic-errors", "-Wall", "-Wextra", "-Wconversion", "-Werror"];
-const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+export const STRICT_C99 = ["-x", "c", "-std=c99", "-pedantic-errors", "-Wall", "-Wextra", "-Wconversion", "-Werror"];
+export const SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const env = nativeToolchain();
 const source = fileURLToPath(new URL("draw_frames.c", import.meta.url));
 

@@ -1,0 +1,210 @@
+// The reader's own words or drawing, through the glow pipeline.
+#include "core/cache.h"
+#include "figures/shared/figure.h"
+#include "figures/shared/rule_report.h"
+#include "figures/sketch/look.h"
+#include "rules/rule.h"
+#include "sketch/typesetting.h"
+
+namespace glowtable::sketch {
+
+namespace {
+
+constexpr std::array kPathNames{"text", "drawing"};
+constexpr std::array kTurnNames{"off", "sway", "spin"};
+constexpr std::array kPushNames{"up", "right", "near", "aside"};
+constexpr std::array kRuleKeys{"rule-motion", "rule-size", "rule-brightness"};
+constexpr std::array kRuleInputs{"i", "s", "d", "x", "y", "t"};
+
+// A drawing is in thirds of a pixel, which keeps its numbers to three digits in a link.
+constexpr int kFineness = 3;
+constexpr std::array kNodeFields{Field{"x", 0, 959}, Field{"y", 0, 599}, Field{"line", 0, 1}};
+constexpr std::array kColourFields{Field{"r", 0, 255}, Field{"g", 0, 255}, Field{"b", 0, 255}};
+constexpr std::array kRamp{52, 8, 66, 164, 28, 100, 244, 84, 56, 255, 160, 48, 255, 222, 132, 255, 255, 246};
+constexpr std::array kSky{28, 84, 190};
+
+constexpr std::array kParams{
+    tickParam(SKETCH_LOOP, SKETCH_REST),
+    choiceParam("path", kPathNames),
+    textParam("text", 80, "Glow"),
+    listParam("drawing", kNodeFields, 0, 1200),
+    integerParam("zoom", 25, 125, 100),
+    integerParam("slant", 0, 40, 16),
+    switchParam("write", false),
+    choiceParam("turn", kTurnNames, SKETCH_TURN_SWAY),
+    integerParam("ripple", 0, 20, 0),
+    integerParam("size", 4, 64, 36),
+    integerParam("spacing", 1, 100, 4),
+    integerParam("brightness", 1, 63, 15),
+    choiceParam("profile", kFootprintNames, kNeon),
+    kBackgroundParam,
+    integerParam("backdrop", 0, 100, 55),
+    listParam("ramp", kColourFields, 1, 6, kRamp),
+    listParam("sky", kColourFields, 1, 1, kSky),
+    choiceParam("table", kTableUseNames),
+    choiceParam("push", kPushNames),
+    textParam(kRuleKeys[0], rules::kLongestRule, ""),
+    textParam(kRuleKeys[1], rules::kLongestRule, ""),
+    textParam(kRuleKeys[2], rules::kLongestRule, ""),
+};
+
+// All that time leaves alone.
+struct Layout {
+  Path path;
+  // In 16ths and 256ths of a pixel, as SketchMotion has them.
+  int size = 0;
+  int spacing = 0;
+  std::vector<int> missing;
+  // The values of each of kRuleInputs but the last, point by point.
+  std::array<std::vector<int>, kRuleInputs.size() - 1> inputs;
+};
+
+Strokes drawnStrokes(std::span<const int> nodes) {
+  Strokes strokes;
+  for (std::size_t i = 0; i < nodes.size(); i += kNodeFields.size()) {
+    strokes.push_back({(nodes[i] + 0.5) / kFineness - kScreenWidth / 2.0,
+                       (nodes[i + 1] + 0.5) / kFineness - kScreenHeight / 2.0, nodes[i + 2] == 0});
+  }
+  return strokes;
+}
+
+void layOut(const Params& params, Layout& layout) {
+  // Stamps have their full size on capitals this tall, and shrink with smaller ones, which they would blot out.
+  constexpr double kFullHeight = 72;
+  constexpr double kDrawingHeight = 50;
+  Typeset set = params.isOn("path") ? Typeset{drawnStrokes(params.list("drawing")), kDrawingHeight, {}}
+                                    : typeset(params.list("text"), params.integer("slant") / 100.0);
+  const double zoom = params.integer("zoom") / 100.0;
+  for (Node& node : set.strokes) {
+    node.x *= zoom;
+    node.y *= zoom;
+  }
+  const double size = params.integer("size") * lerp(0.14, 1, clampUnit(zoom * set.height / kFullHeight));
+  layout.path = spaceEvenly(set.strokes, size * params.integer("spacing") / 100, size / 4);
+  layout.size = std::max(roundToInt(16 * size), 16);
+  layout.spacing = roundToInt(256 * layout.path.spacing);
+  layout.missing = set.missing;
+  const auto count = static_cast<int>(layout.path.points.size());
+  for (int i = 0; i < count; ++i) {
+    const SketchPoint point = layout.path.points[i];
+    const std::array values{i, i * 256 / count, i * layout.spacing / 256, point.x / 16, point.y / 16};
+    for (std::size_t input = 0; input < values.size(); ++input) {
+      layout.inputs[input].push_back(values[input]);
+    }
+  }
+}
+
+const Layout& layoutFor(const Params& params) {
+  static Cache<Layout, 4> cache;
+  std::uint64_t key = 0;
+  for (const char* name : {"path", "text", "drawing", "zoom", "slant", "size", "spacing"}) {
+    key = keyOf(params.list(name), key);
+  }
+  return cache.get(key, [&params](Layout& layout) { layOut(params, layout); });
+}
+
+// A rule that is empty, or has a fault, changes nothing.
+struct PathRule {
+  rules::Rule rule;
+  bool isEmpty;
+  int usual;
+
+  PathRule(const Params& params, int which)
+      : rule(params.list(kRuleKeys[which]), kRuleInputs), isEmpty(params.list(kRuleKeys[which]).empty()),
+        usual(which == 0 ? 0 : 256) {}
+
+  std::vector<int> along(const Layout& layout, int t) const {
+    const auto& [i, s, d, x, y] = layout.inputs;
+    const std::array<rules::Column, kRuleInputs.size()> columns{i, s, d, x, y, {&t, 1}};
+    return rule.isValid() ? rule.evaluate(columns, static_cast<int>(i.size())) : std::vector(i.size(), usual);
+  }
+};
+
+class Sketch final : public Figure {
+public:
+  explicit Sketch(const Params& params)
+      : layout_(&layoutFor(params)), motion_{static_cast<int>(layout_->path.points.size()),
+                                             layout_->spacing,
+                                             layout_->size,
+                                             params.integer("write"),
+                                             params.integer("turn"),
+                                             params.integer("ripple"),
+                                             params.integer("push")},
+        rules_{PathRule(params, 0), PathRule(params, 1), PathRule(params, 2)},
+        foreground_(kScreenWidth, kScreenHeight, textureOf(params), stampsAt(params.integer("tick"))),
+        secondary_(secondaryOf(params, timeAt(params.integer("tick")))), tables_(tablesOf(params)),
+        hasTable_(!params.assets().table.empty()) {}
+
+  void draw(Panes& panes) const override {
+    panes.add("picture",
+              applyPalette(selectIndices(foreground_.intensities, secondary_, tables_.lookup), tables_.palette));
+  }
+
+  void trace(const Probe& probe, Json& json) const override {
+    foreground_.trace(probe, json);
+    traceSelection(foreground_.intensities.at(probe), secondary_.at(probe), tables_, json);
+  }
+
+  void measure(Json& json) const override {
+    foreground_.measure(json);
+    json.integer("points", motion_.points).integer("stamps", static_cast<int>(foreground_.stamps.size()));
+    json.integer("hasTable", hasTable_ ? 1 : 0).integers("missing", layout_->missing).array("rules");
+    for (const PathRule& each : rules_) {
+      reportFault(json.object(), "fault", each.isEmpty ? rules::Fault{} : each.rule.fault());
+      json.integer("closes", each.along(*layout_, 0) == each.along(*layout_, 256) ? 1 : 0).end();
+    }
+    json.end();
+  }
+
+  void kernelInputs(Json& json) const override {
+    writeGlowInputs(foreground_, secondary_, tables_, json);
+    const auto [points, spacing, size, writes, turn, ripple, push] = motion_;
+    json.integers("motion", std::array{points, spacing, size, writes, turn, ripple, push}).array("points");
+    for (const auto [x, y, heading] : layout_->path.points) {
+      json.integers(nullptr, std::array<int, 3>{x, y, heading});
+    }
+    json.end().array("rules");
+    for (const PathRule& each : rules_) {
+      json.object().integer("result", each.rule.isValid() ? each.rule.program().result : -1).array("steps");
+      for (const auto [operation, left, right, condition] : each.rule.program().steps) {
+        json.integers(nullptr, std::array{static_cast<int>(operation), left, right, condition});
+      }
+      json.end().end();
+    }
+    json.end();
+  }
+
+private:
+  // A rule's `t`, which goes once round `sin` in a loop.
+  static int timeAt(int tick) { return tick * 256 / SKETCH_LOOP; }
+
+  std::vector<Stamp> stampsAt(int tick) const {
+    const auto ruled = [&](int which) { return rules_[which].along(*layout_, timeAt(tick)); };
+    const std::array values{ruled(0), ruled(1), ruled(2)};
+    const SketchMoment moment = sketch_moment(&motion_, tick);
+    std::vector<Stamp> stamps;
+    stamps.reserve(motion_.points);
+    for (int i = 0; i < motion_.points; ++i) {
+      const auto [left, top, size, times] =
+          sketch_stamp(&motion_, &moment, i, layout_->path.points[i], {values[0][i], values[1][i], values[2][i]});
+      for (int time = 0; time < times; ++time) {
+        stamps.push_back({left, top, size});
+      }
+    }
+    return stamps;
+  }
+
+  const Layout* layout_;
+  SketchMotion motion_;
+  std::array<PathRule, kRuleKeys.size()> rules_;
+  Foreground foreground_;
+  Bytes secondary_;
+  ColourTables tables_;
+  bool hasTable_;
+};
+
+const Registered<Sketch> kFigure("sketch", kParams);
+
+} // namespace
+
+} // namespace glowtable::sketch
