@@ -109,8 +109,6 @@ export function bundleModules(input, output, options, plugins = []) {
       assetsInlineLimit: 0,
       rolldownOptions: {
         input,
-        // Its index brings along the set-up for every way of translating.
-        treeshake: { moduleSideEffects: [{ test: /@lit\/localize/, sideEffects: false }] },
         preserveEntrySignatures: "allow-extension",
         output: { entryFileNames: "[name].js", comments: false, ...output },
       },
@@ -143,21 +141,29 @@ export function bundleForNode(input, outDir) {
   return bundle({ ssr: input, outDir, emptyOutDir: true }, { ssr: { noExternal: true } });
 }
 
-/** Leaves out the code of all other figures. @param {string[]} figures @returns {import("vite").Plugin} */
-const onlyFigures = (figures) => ({
-  name: "only-figures",
+/**
+ * Gives the `*` of each file's `import.meta.glob` only these names, which leaves the other files out.
+ * @param {Record<string, string[]>} names By the file's path. @returns {import("vite").Plugin}
+ */
+const narrowedGlobs = (names) => ({
+  name: "narrowed-globs",
   enforce: "pre",
-  transform: (code, id) =>
-    id.endsWith("web/faces.ts")
-      ? code.replace(/"([^"]+)\*\.ts"/g, (_, folder) => JSON.stringify(figures.map((name) => `${folder}${name}.ts`)))
-      : undefined,
+  transform(code, id) {
+    const [, only] = Object.entries(names).find(([file]) => id.endsWith(file)) ?? [];
+    return (
+      only &&
+      code.replace(/"([^"\s]+)\*([^"\s]+)"/g, (_, before, after) =>
+        JSON.stringify(only.map((name) => before + name + after)),
+      )
+    );
+  },
 });
 
-/** One classic script that needs no other file. @param {string} input @param {string[]} [figures] By default, all. */
-export async function bundleClassic(input, figures) {
+/** One classic script that needs no other file. @param {string} input @param {Record<string, string[]>} [globs] */
+export async function bundleClassic(input, globs = {}) {
   const output = await bundle(
     { write: false, rolldownOptions: { input, output: { format: "iife", comments: false } } },
-    { define: { "import.meta": "{}" }, plugins: [plainImports, figures && onlyFigures(figures)] },
+    { define: { "import.meta": "{}" }, plugins: [plainImports, narrowedGlobs(globs)] },
   );
   return /** @type {Chunk} */ (output[0]);
 }

@@ -4,6 +4,7 @@ import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { figuresIn } from "./inspect.js";
+import { generateMessages } from "./messages.js";
 import { read, root, write } from "./shell.js";
 
 const OUT = "web/generated";
@@ -73,6 +74,7 @@ export const compiled: Compiled<"${name}", Measured, Traced> = { name: "${name}"
 /** @returns {Promise<Record<string, string>>} Each figure's module, by the figure's name. */
 export async function generate() {
   rmSync(join(root, OUT), { recursive: true, force: true });
+  await generateMessages();
   writeModule("kernels");
   writeModule("formats");
   writeModule("lab");

@@ -57,11 +57,9 @@ export async function lint() {
   compileWasm();
   await generate();
   const env = configureNative();
-  announce("Biome, TypeScript, messages, actionlint and clang-format");
+  announce("Biome, TypeScript, actionlint and clang-format");
   runPackage("biome", ["ci", "--error-on-warnings"]);
   runPackage("tsc", []);
-  // Fails on a message that could not be translated, such as one that is not a literal.
-  runPackage("lit-localize", ["extract"]);
   run("actionlint", filesIn(".github/workflows"), { env });
   run("clang-format", ["--dry-run", "--Werror", ...cppFiles()], { env });
   announce("clang-tidy");

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { bundleClassic, bundleForBundlers, bundleForNode, bundleLibrary, bundleModules } from "./bundle.js";
+import { shippedTags } from "./messages.js";
 import { notices } from "./notices.js";
 import { offlineFile } from "./offline.js";
 import { assemblePage } from "./page.js";
@@ -47,16 +48,22 @@ function scriptTags(page, output) {
   ].join("\n");
 }
 
-/** The iframe page: a script that reads the address, and one for each module. @param {Record<string, string>} moduleOf */
+const NO_LANGUAGES = { "web/languages/shipped.ts": [] };
+
+/** The iframe page: a script that reads the address, and one for each module and language. @param {Record<string, string>} moduleOf */
 async function writeEmbed(moduleOf) {
   const chunks = [await bundleClassic("web/embed/main.ts")];
   write("dist/embed.js", chunks[0].code);
   write("dist/embed.html", read("web/embed/index.html"));
   for (const module of new Set(Object.values(moduleOf))) {
     const figures = Object.keys(moduleOf).filter((name) => moduleOf[name] === module);
-    const chunk = await bundleClassic("web/embed/figure.ts", figures);
+    const chunk = await bundleClassic("web/embed/figure.ts", { ...NO_LANGUAGES, "web/faces.ts": figures });
     write(`dist/embed/${module}.js`, chunk.code);
     chunks.push(chunk);
+  }
+  for (const tag of shippedTags()) {
+    const { code } = await bundleClassic("web/embed/language.ts", { ...NO_LANGUAGES, "web/embed/language.ts": [tag] });
+    write(`dist/embed/${tag}.js`, code);
   }
   return chunks;
 }

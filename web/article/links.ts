@@ -32,7 +32,9 @@ function instanceFor(keys: Keys): GlowElement | undefined {
 function followAddress(): void {
   const { keys, problem } = keysInUrl(location);
   const name = nameIn(keys);
-  const garbled = location.hash.includes("=") ? "This link names no figure, so its settings are ignored." : undefined;
+  const garbled = /(?<!lang)=/.test(location.hash)
+    ? "This link names no figure, so its settings are ignored."
+    : undefined;
   say(problem ?? (name ? undefined : keys.figure === undefined ? garbled : unknownFigure(keys)));
   if (!name) return;
   const figure = instanceFor(keys);

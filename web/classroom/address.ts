@@ -23,7 +23,7 @@ export function readAddress(longest?: number): Address {
   );
   const inFragment = Object.keys(keysInUrl({ search: location.hash, hash: "" }, longest).keys);
   const [unknown] = [
-    ...inFragment.filter((key) => key && key !== "page" && !KEYS.includes(key)),
+    ...inFragment.filter((key) => key && key !== "page" && key !== "lang" && !KEYS.includes(key)),
     ...(keys.mode && !MODES.includes(keys.mode) ? [`mode=${keys.mode}`] : []),
   ];
   return { keys, problem: unknown && msg(str`This link says ${quoted(unknown)}, which the classroom does not know.`) };

@@ -1,5 +1,6 @@
 import { html } from "lit/html.js";
 import { sheetOf } from "../element/styles.js";
+import { msg } from "../element/words.js";
 import type { Core } from "../engine/core.js";
 import { type Dialog, openDialog } from "../share/dialog.js";
 import styles from "./dialogs.css?inline";
@@ -58,6 +59,11 @@ export function openOverview(
     ) => html`<button type="button" aria-current=${index === present} @click=${() => choose(index)}>${thumbnail(core, step)}
       <span><b>${index + 1}</b> ${safeTitle(step)}</span></button>`,
   );
-  const panel = openPanel(owner, "Overview", () => html`<div class="overview" @keydown=${move}>${cards}</div>`, "wide");
+  const panel = openPanel(
+    owner,
+    msg("Overview"),
+    () => html`<div class="overview" @keydown=${move}>${cards}</div>`,
+    "wide",
+  );
   buttons()[present].focus();
 }

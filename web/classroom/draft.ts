@@ -1,5 +1,4 @@
 // How a step of the ready lessons is written. Every number in an answer is asked of the engine.
-import { grouped } from "../element/format.js";
 import { type Keys, linkFormat } from "../element/keys.js";
 import { valueToText } from "../element/param-text.js";
 import { type Core, withFrame } from "../engine/core.js";
@@ -59,4 +58,4 @@ export function step<Name extends FigureName>(
 
 export const oneOf = (...choices: string[]): string => choices.join("\n");
 /** In order of size, so that a number's place does not tell whether it is the right one. */
-export const numbers = (...choices: number[]): string => oneOf(...choices.sort((a, b) => a - b).map(grouped));
+export const numbers = (...choices: number[]): string => oneOf(...choices.sort((a, b) => a - b).map(String));

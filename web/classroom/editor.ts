@@ -14,18 +14,18 @@ import { menu } from "../share/fields.js";
 import { figureIn } from "../share/link.js";
 import { openPanel, type Panel } from "./dialogs.js";
 import { inView, liveFigure, stateOf, still, thumbnail } from "./figures.js";
-import { LONGEST, MOST_STEPS, NOTES, type Step, safeTitle } from "./lesson.js";
+import { LONGEST, MOST_STEPS, noteLabels, type Step, safeTitle } from "./lesson.js";
 import type { Shelf } from "./shelf.js";
 import { action, shelfTools } from "./shelf-tools.js";
 import { viewIn, viewsOfFigure } from "./views.js";
 
-const PREDICTION = {
-  question: "Question to predict",
-  choices: "Choices, one to a line",
-  answer: "Answer",
-};
+const predictionLabels = () => ({
+  question: msg("Question to predict"),
+  choices: msg("Choices, one to a line"),
+  answer: msg("Answer"),
+});
 
-export const EDITOR_TITLE = "Edit the lesson";
+export const editorTitle = (): string => msg("Edit the lesson");
 
 const viewChoices = (name?: FigureName): [view: string, title: string][] => [
   ...viewsOfFigure(name).map(({ view = "", title }): [string, string] => [view, title]),
@@ -49,23 +49,24 @@ export class Editor {
     this.#shelf = shelf;
     this.#chosen = chosen;
     this.#onEdit = onEdit;
-    this.#panel = openPanel(owner, EDITOR_TITLE, () => this.#content(), "wide");
+    this.#panel = openPanel(owner, editorTitle(), () => this.#content(), "wide");
     this.#showChosen();
   }
 
   /** Without keys, the step has no figure. */
   async addStep(keys?: Keys): Promise<void> {
     const name = keys && figureIn(keys);
-    if (keys && !name) return this.#say("That link names no figure. Use “Copy link” under a figure in the article.");
+    if (keys && !name)
+      return this.#say(msg("That link names no figure. Use “Copy link” under a figure in the article."));
     const step = name
       ? {
           figure: keysToText(stateOf(liveFigure(keys), keys)),
           headline: (await loadFace(name, viewIn(keys)?.view)).title,
         }
       : { headline: msg("A new step") };
-    if (this.#steps.length === MOST_STEPS) return this.#say(`A lesson has at most ${MOST_STEPS} steps.`);
+    if (this.#steps.length === MOST_STEPS) return this.#say(msg(str`A lesson has at most ${MOST_STEPS} steps.`));
     const index = this.#chosen + 1;
-    this.#edit(this.#steps.toSpliced(index, 0, step), index, `Added step ${index + 1}.`);
+    this.#edit(this.#steps.toSpliced(index, 0, step), index, msg(str`Added step ${index + 1}.`));
     this.#focusHeadline().select();
   }
 
@@ -117,7 +118,7 @@ export class Editor {
     const rest = steps.toSpliced(chosen, 1);
     const move = (label: string, to: number): unknown =>
       action(label, to in steps, () =>
-        this.#edit(rest.toSpliced(to, 0, steps[chosen]), to, `Moved to step ${to + 1}.`),
+        this.#edit(rest.toSpliced(to, 0, steps[chosen]), to, msg(str`Moved to step ${to + 1}.`)),
       );
     const add = (event: SubmitEvent): void => {
       event.preventDefault();
@@ -127,8 +128,8 @@ export class Editor {
       void this.addStep(link.trim() ? keysInUrl({ search, hash }).keys : figure ? keysFromText(figure) : undefined);
       form.reset();
     };
-    return html`<section><div class="row">${move("Move up", chosen - 1)}${move("Move down", chosen + 1)}
-      ${action("Drop", rest.length > 0, () => this.#edit(rest, chosen, `Dropped step ${chosen + 1}.`))}</div>
+    return html`<section><div class="row">${move(msg("Move up"), chosen - 1)}${move(msg("Move down"), chosen + 1)}
+      ${action(msg("Drop"), rest.length > 0, () => this.#edit(rest, chosen, msg(str`Dropped step ${chosen + 1}.`)))}</div>
       <ol class="steps">${steps.map(
         (
           step,
@@ -136,13 +137,13 @@ export class Editor {
         ) => html`<li><button type="button" aria-current=${index === chosen} @click=${() => this.#choose(index)}>${thumbnail(this.#core, step)}
           <span><b>${index + 1}</b> ${safeTitle(step)}</span></button></li>`,
       )}</ol>
-      <form @submit=${add}><label class="field"><span>New step’s figure</span><select name="figure"><option value="">${msg("No figure")}</option>
+      <form @submit=${add}><label class="field"><span>${msg("New step’s figure")}</span><select name="figure"><option value="">${msg("No figure")}</option>
           ${figureNames.map(
             (name) =>
               html`<optgroup label=${name}>${viewChoices(name).map(([view, title]) => html`<option value=${keysToText({ figure: name, view })}>${title}</option>`)}</optgroup>`,
           )}</select></label>
-        <label class="field"><span>Or a figure’s link, from the article</span><input name="link" inputmode="url" autocomplete="off"></label>
-        <button>Add a step</button></form></section>`;
+        <label class="field"><span>${msg("Or a figure’s link, from the article")}</span><input name="link" inputmode="url" autocomplete="off"></label>
+        <button>${msg("Add a step")}</button></form></section>`;
   }
 
   #restate(keys: Keys): void {
@@ -191,9 +192,9 @@ export class Editor {
       };
       return step[field] ? button(label, remove) : nothing;
     };
-    return html`<section>${fields({ headline: "Headline" }, 1)}<div class="fields">${fields(NOTES, 5)}${fields(PREDICTION, 4)}</div>
+    return html`<section>${fields({ headline: msg("Headline") }, 1)}<div class="fields">${fields(noteLabels(), 5)}${fields(predictionLabels(), 4)}</div>
       ${fields({ code: msg("Code to show") }, Math.min(12, (step.code ?? "").split("\n").length))}
-      <div class="row">${remover("picture", "Remove the question’s picture", "Removed the picture.")}${remover("figure", msg("Remove the figure"), msg("Removed the figure."))}</div>
+      <div class="row">${remover("picture", msg("Remove the question’s picture"), msg("Removed the picture."))}${remover("figure", msg("Remove the figure"), msg("Removed the figure."))}</div>
       ${this.#figureOf(step)}</section>`;
   }
 
@@ -207,7 +208,7 @@ export class Editor {
       ? `${this.#message} ${msg("This browser cannot store the lesson: save a file before you leave it.")}`
       : this.#message ||
         (this.#shelf.id
-          ? "Edits are kept in this browser as you make them."
+          ? msg("Edits are kept in this browser as you make them.")
           : msg("An edit makes a copy of your own, kept in this browser."));
     return html`${tools}<p class="status" role="status">${status}</p><div class="editor">${this.#list()}${this.#details()}</div>`;
   }

@@ -68,7 +68,7 @@ export const inspects = (keys: Keys): boolean => "inspect" in keys && !viewIn(ke
  * @param isInspecting An instrument always has a pixel, which must not bring its inspector onto the slide unasked.
  */
 export function stateOf(figure: Element, keys: Keys, isInspecting = inspects(keys)): Keys {
-  const { inspect, ...now } = keysOf(figure);
+  const { inspect, lang: _, ...now } = keysOf(figure);
   return { ...now, ...showingIn(keys), ...(inspect && (isInspecting || viewIn(keys)) && { inspect }) };
 }
 

@@ -160,7 +160,7 @@ export const glowSteps: Draft[] = [
       choices: numbers(a + b, a * b, address, (b << 8) | a),
       picture: state("lookup", {}, { pane: "table" }),
       headline: msg("Two bytes side by side make one address"),
-      answer: msg(str`Cell ${grouped(address)}, which holds index ${index}.`),
+      answer: msg(str`Cell ${address}, which holds index ${index}.`),
       say: msg(
         "Every pair has a cell of its own, filled in beforehand. Drawing a pixel costs two reads and one look-up, however elaborate the mix. We do not know what the original table held: this one is ours. Only its first 64 rows are shown, since a stops at 63.",
       ),

@@ -3,6 +3,7 @@ import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { quoted } from "../element/param-text.js";
 import { formatWith, type Migration } from "../element/versions.js";
 import { msg, str } from "../element/words.js";
+import { isLanguageTag, type Translation } from "../languages/translation.js";
 import { keysFromText } from "../share/address.js";
 import { figureIn } from "../share/link.js";
 
@@ -27,13 +28,17 @@ export interface Step {
 export interface Lesson {
   /** Empty if it has none. */
   readonly name: string;
+  /** Without one, the address decides. */
+  readonly lang?: string;
+  /** The teacher’s own words, which are used while `lang` is theirs. */
+  readonly translation?: Translation;
   readonly steps: readonly Step[];
 }
 
 /** A lesson file before its fields are checked. */
-type Unchecked = { name?: unknown; steps?: unknown };
+type Unchecked = { name?: unknown; lang?: unknown; translation?: unknown; steps?: unknown };
 
-export const NOTES = { say: "Say", try: "Try", misconception: "Misconception" } as const;
+export const noteLabels = () => ({ say: msg("Say"), try: msg("Try"), misconception: msg("Misconception") });
 export const MOST_STEPS = 200;
 export const LONGEST_NAME = 80;
 /** In characters. What goes on the screen has to leave room for the figure. */
@@ -51,7 +56,7 @@ export const LONGEST: Record<keyof Step, number> = {
 };
 
 export const lessonMigrations: Migration<Unchecked>[] = [
-  // Version 2 brought names, code and steps without a figure. Version 1 ignored whatever stood beside its steps.
+  // Version 2 brought names, languages, code and steps without a figure. Version 1 ignored whatever stood beside its steps.
   ({ steps }) => ({ name: "", steps }),
 ];
 export const lessonFormat = formatWith(lessonMigrations);
@@ -74,19 +79,28 @@ function orRefuse<Result>(attempt: () => Result, cause: (detail: string) => stri
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+const isTranslation = (value: unknown): value is Translation =>
+  isRecord(value) &&
+  typeof value.lang === "string" &&
+  isLanguageTag(value.lang) &&
+  isRecord(value.words) &&
+  Object.values(value.words).every((words) => typeof words === "string");
+
 function readStep(step: unknown, index: number): Step {
-  const name = `Step ${index + 1}`;
-  if (!isRecord(step)) refuse(`${name} is not an object with a headline.`);
-  if (step.headline === undefined) refuse(`${name} has no headline.`);
+  const number = index + 1;
+  if (!isRecord(step)) refuse(msg(str`Step ${number} is not an object with a headline.`));
+  if (step.headline === undefined) refuse(msg(str`Step ${number} has no headline.`));
   for (const [field, text] of Object.entries(step)) {
     if (!Object.hasOwn(LONGEST, field))
-      refuse(`${name} has ${quoted(field)}, which is not one of ${Object.keys(LONGEST).join(", ")}.`);
-    if (typeof text !== "string") refuse(`${name}’s ${field} is not text in quotation marks.`);
+      refuse(msg(str`Step ${number} has ${quoted(field)}, which is not one of ${Object.keys(LONGEST).join(", ")}.`));
+    if (typeof text !== "string") refuse(msg(str`Step ${number}’s ${field} is not text in quotation marks.`));
     const longest = LONGEST[field as keyof Step];
-    if (text.length > longest) refuse(`${name}’s ${field} is longer than ${longest} characters.`);
+    if (text.length > longest) refuse(msg(str`Step ${number}’s ${field} is longer than ${longest} characters.`));
     const keys = (field === "figure" || field === "picture") && keysFromText(text);
     if (keys && !figureIn(keys))
-      refuse(`${name} asks for the figure ${quoted(keys.figure ?? text)}, which this release does not have.`);
+      refuse(
+        msg(str`Step ${number} asks for the figure ${quoted(keys.figure ?? text)}, which this release does not have.`),
+      );
   }
   return step as unknown as Step;
 }
@@ -95,35 +109,40 @@ function readStep(step: unknown, index: number): Step {
 export function readLesson(bytes: Uint8Array, format = lessonFormat): Lesson {
   const text = orRefuse(
     () => new TextDecoder("utf-8", { fatal: true }).decode(bytes),
-    () => "It is not UTF-8 text. If you edited it, save it again as UTF-8.",
+    () => msg("It is not UTF-8 text. If you edited it, save it again as UTF-8."),
   );
-  if (!text.trim()) refuse("It is empty.");
+  if (!text.trim()) refuse(msg("It is empty."));
   const file: unknown = orRefuse(
     () => JSON.parse(text),
-    (detail) => `It is not valid JSON: ${detail}.`,
+    (detail) => msg(str`It is not valid JSON: ${detail}.`),
   );
-  if (!isRecord(file) || file.format !== FORMAT) refuse(`It is not a lesson: it lacks "format": "${FORMAT}".`);
+  if (!isRecord(file) || file.format !== FORMAT) refuse(msg(str`It is not a lesson: it lacks "format": "${FORMAT}".`));
   const { version } = file;
   if (typeof version === "number" && version > format.version) {
-    refuse(`It has format version ${version}, from a newer Glowtable. This one reads version ${format.version}.`);
+    refuse(
+      msg(str`It has format version ${version}, from a newer Glowtable. This one reads version ${format.version}.`),
+    );
   }
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
-    refuse(`Its "version" should be the number ${format.version}.`);
-  const { name = "", steps } = format.upgrade(file, version);
+    refuse(msg(str`Its "version" should be the number ${format.version}.`));
+  const { name = "", lang = "", translation, steps } = format.upgrade(file, version);
   if (typeof name !== "string" || name.length > LONGEST_NAME)
     refuse(msg(str`Its "name" should be text of up to ${LONGEST_NAME} characters.`));
-  if (!Array.isArray(steps) || steps.length === 0) refuse("It has no steps.");
-  if (steps.length > MOST_STEPS) refuse(`It has ${steps.length} steps, and the most is ${MOST_STEPS}.`);
-  return { name, steps: steps.map(readStep) };
+  if (!Array.isArray(steps) || steps.length === 0) refuse(msg("It has no steps."));
+  if (typeof lang !== "string" || (lang && !isLanguageTag(lang)))
+    refuse(msg('Its "lang" should be a language’s code, such as es.'));
+  if (translation !== undefined && !isTranslation(translation)) refuse(msg('Its "translation" is damaged.'));
+  if (steps.length > MOST_STEPS) refuse(msg(str`It has ${steps.length} steps, and the most is ${MOST_STEPS}.`));
+  return { name, ...(lang && { lang }), ...(translation && { translation }), steps: steps.map(readStep) };
 }
 
 export async function readLessonFile(file: Blob): Promise<Lesson> {
-  if (file.size > LARGEST_FILE) refuse("It is larger than 32 MB.");
+  if (file.size > LARGEST_FILE) refuse(msg("It is larger than 32 MB."));
   return readLesson(new Uint8Array(await file.arrayBuffer()));
 }
 
-export const writeLesson = ({ name, steps }: Lesson, indent = 0): string =>
-  JSON.stringify({ format: FORMAT, version: lessonFormat.version, name, steps }, null, indent);
+export const writeLesson = ({ name, lang, translation, steps }: Lesson, indent = 0): string =>
+  JSON.stringify({ format: FORMAT, version: lessonFormat.version, name, lang, steps, translation }, null, indent);
 
 /** The file, compressed, in the letters that a URL leaves alone. */
 export function packLesson(lesson: Lesson): string {
@@ -133,7 +152,7 @@ export function packLesson(lesson: Lesson): string {
 
 export function unpackLesson(packed: string): Lesson {
   const unpack = (): Uint8Array => unzlibSync(strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true));
-  return readLesson(orRefuse(unpack, () => "It is cut off or damaged."));
+  return readLesson(orRefuse(unpack, () => msg("It is cut off or damaged.")));
 }
 
 /** What a step may be called while its answer is still a secret. */

@@ -11,6 +11,7 @@ import { Deck } from "./deck.js";
 import { openOverview, panelsIn } from "./dialogs.js";
 import { Editor } from "./editor.js";
 import { type Command, listenToKeys } from "./keyboard.js";
+import { Languages } from "./languages.js";
 import type { Lesson } from "./lesson.js";
 import { type MenuCommand, openMenu } from "./menu.js";
 import { openShareStep } from "./share-step.js";
@@ -28,10 +29,14 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   // Added only here, since reveal.js's print styles would spoil the worksheet.
   adoptStyles(document, [styles]);
   root.replaceChildren();
-  render(html`<div class="reveal"><div class="slides"></div></div><nav class="bar" aria-label="Lesson"></nav>`, root);
+  render(html`<div class="reveal"><div class="slides"></div></div><nav class="bar"></nav>`, root);
   const [stage, bar] = root.children as unknown as HTMLElement[];
   const shelf = new Shelf(readyLessons(core));
   const deck = new Deck(core, stage, moved);
+  const languages = new Languages(core, shelf, () => {
+    deck.show(shelf.lesson, deck.place);
+    for (const panel of panelsIn(document)) panel.redraw();
+  });
   /** The lesson that stands in for an address that was not understood. While it does, the address is left alone. */
   let standIn: Lesson | undefined;
 
@@ -60,7 +65,7 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   const onFigure =
     (act: (figure: GlowElement, from: Document) => void) =>
     (from: Document): void => {
-      if (deck.place.asking) say(from, "Reveal the figure first.");
+      if (deck.place.asking) say(from, msg("Reveal the figure first."));
       else if (deck.slide.figure) act(deck.slide.figure, from);
       else say(from, msg("This step has no figure."));
     };
@@ -79,39 +84,44 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     clearScreen();
     openShareStep(deck, shelf.readyName);
   };
-  const menu: MenuCommand[] = [
+  const menu = (): MenuCommand[] => [
     {
       keys: ["s"],
-      label: "Speaker view, with notes",
-      run: () => speaker.open() || drawBar("The browser blocked the speaker’s window. Allow pop-ups for this page."),
+      label: msg("Speaker view, with notes"),
+      run: () =>
+        speaker.open() || drawBar(msg("The browser blocked the speaker’s window. Allow pop-ups for this page.")),
     },
-    { keys: ["f"], label: "Full screen", run: toggleFullscreen },
-    { keys: ["o"], label: "Overview", run: (from) => openOverview(from, core, shelf.lesson, deck.place.index, jump) },
+    { keys: ["f"], label: msg("Full screen"), run: toggleFullscreen },
+    {
+      keys: ["o"],
+      label: msg("Overview"),
+      run: (from) => openOverview(from, core, shelf.lesson, deck.place.index, jump),
+    },
     // A clicker's blank button sends a full stop.
-    { keys: ["b", "."], label: "Blank screen", run: () => deck.reveal.togglePause() },
-    { keys: ["r"], label: "Restore the figure", run: () => deck.slide.restore() },
+    { keys: ["b", "."], label: msg("Blank screen"), run: () => deck.reveal.togglePause() },
+    { keys: ["r"], label: msg("Restore the figure"), run: () => deck.slide.restore() },
     {
       keys: ["c"],
-      label: "Contours for intensity",
-      run: onFigure((_, from) => deck.slide.toggleContours() || say(from, "This figure has no contours.")),
+      label: msg("Contours for intensity"),
+      run: onFigure((_, from) => deck.slide.toggleContours() || say(from, msg("This figure has no contours."))),
     },
     {
       keys: ["i"],
-      label: "A pixel’s arithmetic",
+      label: msg("A pixel’s arithmetic"),
       run: onFigure(({ classList }, from) => inspect(from, classList.toggle("inspecting"))),
     },
     {
       keys: ["z"],
-      label: "Large loupe",
+      label: msg("Large loupe"),
       run: onFigure(({ classList }, from) =>
         inspect(from, classList.toggle("magnified") && classList.toggle("inspecting", true)),
       ),
     },
-    { keys: ["q"], label: "Share this step", run: share },
-    { keys: ["e"], label: "Edit the lesson", run: edit },
+    { keys: ["q"], label: msg("Share this step"), run: share },
+    { keys: ["e"], label: msg("Edit the lesson"), run: edit },
     {
       keys: ["a"],
-      label: "Add this state as a step",
+      label: msg("Add this state as a step"),
       run: onFigure((_, from) => edit(from).addStep(keysFromText(deck.slide.state ?? ""))),
     },
   ];
@@ -120,25 +130,26 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     (from.activeElement as HTMLElement).blur();
   };
   const commands: Command[] = [
-    ...menu,
+    ...menu(),
     { keys: ["arrowright", "arrowdown", " ", "pagedown", "n"], run: () => turn(true) },
     { keys: ["arrowleft", "arrowup", "pageup", "p"], run: () => turn(false) },
     { keys: ["home"], run: () => jump(0) },
     { keys: ["end"], run: () => jump(shelf.lesson.steps.length - 1) },
     { keys: ["escape"], run: leave },
-    { keys: ["?", "m"], run: (from) => openMenu(from, menu) },
+    { keys: ["?", "m"], run: (from) => openMenu(from, menu(), languages) },
   ];
   const speaker = new SpeakerView({ core, deck, lesson: () => shelf.lesson, turn, commands });
 
   function drawBar(message?: string): void {
     const { index, asking } = deck.place;
     const { length } = shelf.lesson.steps;
+    bar.setAttribute("aria-label", msg("Lesson"));
     render(
-      html`<button type="button" @click=${() => openMenu(document, menu)}>Menu</button>
-        <span class="hint">${index === 0 && !message ? "→ moves on · S opens your notes · ? lists the keys" : nothing}</span>
+      html`<button type="button" @click=${() => openMenu(document, menu(), languages)}>${msg("Menu")}</button>
+        <span class="hint">${index === 0 && !message ? msg("→ moves on · S opens your notes · ? lists the keys") : nothing}</span>
         <p role="status">${message}</p><span class="count">${index + 1} / ${length}</span>
-        <button type="button" aria-disabled=${index === 0 && (asking || !deck.slide.step.question)} @click=${() => turn(false)}>Back</button>
-        <button type="button" class="primary" aria-disabled=${index === length - 1 && !asking} @click=${() => turn(true)}>${asking ? "Reveal" : "Next"}</button>`,
+        <button type="button" aria-disabled=${index === 0 && (asking || !deck.slide.step.question)} @click=${() => turn(false)}>${msg("Back")}</button>
+        <button type="button" class="primary" aria-disabled=${index === length - 1 && !asking} @click=${() => turn(true)}>${asking ? msg("Reveal") : msg("Next")}</button>`,
       bar,
     );
   }
@@ -153,6 +164,7 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     }
     drawBar();
     speaker.say();
+    void languages.follow();
   }
 
   function followAddress(): void {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { encode } from "uqr";
+import { msg, str } from "../element/words.js";
 import { copyField } from "../share/dialog.js";
 import { download } from "../share/download.js";
 import { isLocal } from "../share/snippets.js";
@@ -9,6 +10,7 @@ import { openPanel } from "./dialogs.js";
 import { type Lesson, packLesson, writeLesson } from "./lesson.js";
 
 const QR_CAPACITY = 2953;
+const SERVE_COMMAND = "npm start -- --host";
 
 export const saveLesson = (lesson: Lesson): void =>
   download(
@@ -20,13 +22,19 @@ export const saveLesson = (lesson: Lesson): void =>
 function qrCode(text: string): TemplateResult {
   const { data, size } = encode(text, { ecc: "L", border: 4 });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code of the link"><path d=${path}/></svg>`;
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${msg("QR code of the link")}><path d=${path}/></svg>`;
 }
 
 export function reachWarning(link: URL): unknown {
   if (!isLocal(link)) return nothing;
-  return html`<p class="notes">Students cannot reach this address: it is ${link.protocol === "file:" ? "a file on" : "open only to"} this computer.
-    To serve the room, run <code>npx glowtable --host</code> and open the network address that it prints.</p>`;
+  const cause =
+    link.protocol === "file:"
+      ? msg("Students cannot reach this address: it is a file on this computer.")
+      : msg("Students cannot reach this address: it is open only to this computer.");
+  const remedy = msg(
+    str`To serve the room, run “${SERVE_COMMAND}” in Glowtable’s folder, and open the network address that it prints.`,
+  );
+  return html`<p class="notes">${cause} ${remedy}</p>`;
 }
 
 /** @param readyName The open lesson's name if it comes with Glowtable, which makes for a short link and a coarse code. */
@@ -42,13 +50,13 @@ export function openShareStep({ slide, place }: Deck, readyName?: string): void 
   const code =
     link.href.length <= QR_CAPACITY
       ? qrCode(link.href)
-      : html`<p>This step holds too much for a QR code. Send the link, or <button type="button" @click=${() => saveLesson(alone)}>Save it as a file</button></p>`;
+      : html`<p>${msg("This step holds too much for a QR code. Send the link, or a file.")} <button type="button" @click=${() => saveLesson(alone)}>${msg("Save it as a file")}</button></p>`;
   // The code is for the class to see, whichever window asked for it.
   openPanel(
     document,
-    "Share this step",
+    msg("Share this step"),
     () =>
-      html`<div class="sharing">${code}<section>${reachWarning(link)}${copyField("Link to this step", link.href)}</section></div>`,
+      html`<div class="sharing">${code}<section>${reachWarning(link)}${copyField(msg("Link to this step"), link.href)}</section></div>`,
     "wide",
   );
 }

@@ -42,7 +42,7 @@ export function shelfTools(shelf: Shelf, { owner, say, changed }: ShelfListener)
   };
   const undo = (): void => {
     shelf.undo();
-    changed("Undone.");
+    changed(msg("Undone."));
   };
   const open = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
@@ -51,18 +51,18 @@ export function shelfTools(shelf: Shelf, { owner, say, changed }: ShelfListener)
     try {
       const opened = await readLessonFile(file);
       shelf.add({ ...opened, name: opened.name || file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME) });
-      changed(`Opened ${file.name}.`, 0);
+      changed(msg(str`Opened ${file.name}.`), 0);
     } catch (error) {
-      say(`${file.name} was not opened. ${(error as Error).message} Your lesson is unchanged.`);
+      say(msg(str`${file.name} was not opened. ${(error as Error).message} Your lesson is unchanged.`));
     }
     input.value = "";
   };
   const offerLink = (): void => {
     const link = addressWith({ lesson: packLesson(lesson) });
-    const content = (): unknown => [reachWarning(link), copyField("Link, with the notes and answers", link.href)];
+    const content = (): unknown => [reachWarning(link), copyField(msg("Link, with the notes and answers"), link.href)];
     if (link.search.length + link.hash.length > LONGEST_LINK)
-      say("This lesson is too long for a link. Save it as a file.");
-    else openPanel(owner, "Link to this lesson", content);
+      say(msg("This lesson is too long for a link. Save it as a file."));
+    else openPanel(owner, msg("Link to this lesson"), content);
   };
   const startAgain = (): void => {
     const isKept = shelf.id && !shelf.unstored;
@@ -85,12 +85,12 @@ export function shelfTools(shelf: Shelf, { owner, say, changed }: ShelfListener)
       ${readable.map((each) => html`<option value=${each.id} .selected=${live(each.id === shelf.id)}>${each.name}</option>`)}</select></label>
     <label class="field"><span>${msg("This lesson’s name")}</span><input name="name" autocomplete="off" maxlength=${LONGEST_NAME} .value=${live(lesson.name)} @input=${rename}></label>
   </div><div class="row toolbar">
-    ${action("Undo", shelf.canUndo, undo)}
-    ${button("Save as a file", () => saveLesson(lesson))}
-    <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>Open a file</button>
+    ${action(msg("Undo"), shelf.canUndo, undo)}
+    ${button(msg("Save as a file"), () => saveLesson(lesson))}
+    <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${msg("Open a file")}</button>
     <input type="file" hidden @change=${open}>
-    ${button("Get a link", offerLink)}
-    ${button("Start again", startAgain)}
+    ${button(msg("Get a link"), offerLink)}
+    ${button(msg("Start again"), startAgain)}
     ${action(msg("Delete this lesson"), Boolean(shelf.id), remove)}
     ${kept.map((each) => (each.name ? nothing : button(msg("Save a lesson that cannot be opened here"), () => download("glowtable-lesson.json", each.text))))}
   </div>`;

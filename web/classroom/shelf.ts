@@ -1,6 +1,6 @@
 // Which lesson is open. Editing a ready or linked one makes a copy, so no edit replaces another lesson.
 import type { Keys } from "../element/keys.js";
-import { msg, str } from "../element/words.js";
+import { msg, speech, str } from "../element/words.js";
 import { type Lesson, LONGEST_NAME, nameOf, packLesson, unpackLesson, writeLesson } from "./lesson.js";
 import type { ReadyLessons } from "./standard-lesson.js";
 import { forget, keptLessons, lastId, newId, readStored, setLastId, store, storedText } from "./store.js";
@@ -42,7 +42,7 @@ function keep(lesson: Lesson, open: Omit<Open, "lesson"> = {}): Open {
 }
 
 export class Shelf {
-  readonly #ready: ReadyLessons;
+  #ready: ReadyLessons;
   readonly #changes: Change[] = [];
   #open: Open;
 
@@ -75,6 +75,19 @@ export class Shelf {
     return Object.entries(this.#ready).find(([, lesson]) => lesson === this.lesson)?.[0];
   }
 
+  get ready(): ReadyLessons {
+    return this.#ready;
+  }
+
+  /** The same lessons in other words. */
+  replaceReady(ready: ReadyLessons): void {
+    for (const open of [this.#open, ...this.#changes.flatMap(({ before, after }) => [before, after])]) {
+      if (open.lesson === this.#ready.standard) open.lesson = ready.standard;
+      if (open.lesson === this.#ready.short) open.lesson = ready.short;
+    }
+    this.#ready = ready;
+  }
+
   get canUndo(): boolean {
     return this.#changes.length > 0;
   }
@@ -97,7 +110,8 @@ export class Shelf {
   /** @param run Edits in a row that give the same name, as typing does, are undone together. */
   edit(values: Partial<Lesson>, run?: string): void {
     const name = this.readyName ? msg(str`${this.lesson.name}, edited`) : this.lesson.name;
-    const after = keep({ ...this.lesson, name, ...values }, this.#open);
+    const { tag = "en" } = speech.page ?? {};
+    const after = keep({ ...(tag !== "en" && { lang: tag }), ...this.lesson, name, ...values }, this.#open);
     this.#change(after, after.id !== this.id, run);
   }
 

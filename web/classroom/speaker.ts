@@ -5,10 +5,10 @@ import { msg, str } from "../element/words.js";
 import type { Core } from "../engine/core.js";
 import type { Deck } from "./deck.js";
 import { panelEvents, panelsIn } from "./dialogs.js";
-import { EDITOR_TITLE } from "./editor.js";
+import { editorTitle } from "./editor.js";
 import { still, thumbnail } from "./figures.js";
 import { type Command, listenToKeys } from "./keyboard.js";
-import { type Lesson, NOTES, safeTitle } from "./lesson.js";
+import { type Lesson, noteLabels, safeTitle } from "./lesson.js";
 import styles from "./speaker.css?inline";
 
 /** Tells the page that follows a reload which window to take over, when its clock started and where it is. */
@@ -101,8 +101,6 @@ export class SpeakerView {
     this.#window = view;
     const { document: owner } = view;
     adoptStyles(owner, [styles]);
-    owner.documentElement.lang = "en-GB";
-    owner.title = "Speaker view · Glowtable";
     listenToKeys(owner, this.#presentation.commands);
     this.#started ||= Date.now();
     view.setInterval(() => this.draw(), 1000);
@@ -125,10 +123,10 @@ export class SpeakerView {
   #whatTheClassSees(): string {
     const { deck } = this.#presentation;
     const [panel] = panelsIn(document);
-    if (panel?.title === EDITOR_TITLE) return msg("The class sees the editor, with the answers");
+    if (panel?.title === editorTitle()) return msg("The class sees the editor, with the answers");
     if (panel) return msg(str`The class sees “${panel.title}”. Esc closes it`);
     if (deck.reveal.isPaused()) return msg("The class sees a blank screen");
-    if (deck.place.asking) return "The class sees only the question";
+    if (deck.place.asking) return msg("The class sees only the question");
     return deck.slide.step.question ? msg("The class sees the answer") : msg("The class sees this step");
   }
 
@@ -139,24 +137,29 @@ export class SpeakerView {
     const { steps } = this.#presentation.lesson();
     const [step, next] = steps.slice(index);
     if (!step) return;
+    const { lang, dir } = document.documentElement;
+    Object.assign(this.#view.document.documentElement, { lang, dir });
+    this.#view.document.title = msg("Speaker view · Glowtable");
     const picture = still(core, step.figure);
     const seconds = Math.floor((Date.now() - this.#started) / 1000);
     const restart = (): void => {
       this.#started = Date.now();
       this.draw();
     };
-    const parts = Object.entries({ question: "Ask", answer: "Answer", ...NOTES }).map(([field, label]) => {
-      const text = step[field as keyof typeof step];
-      return text ? html`<dt>${label}</dt><dd>${text}</dd>` : nothing;
-    });
+    const parts = Object.entries({ question: msg("Ask"), answer: msg("Answer"), ...noteLabels() }).map(
+      ([field, label]) => {
+        const text = step[field as keyof typeof step];
+        return text ? html`<dt>${label}</dt><dd>${text}</dd>` : nothing;
+      },
+    );
     render(
-      html`<header><b>Step ${index + 1} of ${steps.length}</b><span role="status">${this.#message || this.#whatTheClassSees()}</span>
-        <button type="button" title="Restart the clock" @click=${restart}>${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</button>
-        <button type="button" @click=${() => turn(false)}>Back</button>
-        <button type="button" @click=${() => turn(true)}>${asking ? "Reveal" : "Next"}</button></header>
+      html`<header><b>${msg(str`Step ${index + 1} of ${steps.length}`)}</b><span role="status">${this.#message || this.#whatTheClassSees()}</span>
+        <button type="button" title=${msg("Restart the clock")} @click=${restart}>${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}</button>
+        <button type="button" @click=${() => turn(false)}>${msg("Back")}</button>
+        <button type="button" @click=${() => turn(true)}>${asking ? msg("Reveal") : msg("Next")}</button></header>
       <main><h1>${step.headline}</h1>${step.code ? html`<pre>${step.code}</pre>` : nothing}<dl>${parts}</dl></main>
-      <aside>${picture ? html`<h2>This step’s figure</h2><span class="thumbnail">${picture}</span>` : nothing}
-        <h2>Next</h2>${next ? html`${thumbnail(core, next)}<p>${safeTitle(next)}</p>` : html`<p>This is the last step.</p>`}</aside>`,
+      <aside>${picture ? html`<h2>${msg("This step’s figure")}</h2><span class="thumbnail">${picture}</span>` : nothing}
+        <h2>${msg("Next")}</h2>${next ? html`${thumbnail(core, next)}<p>${safeTitle(next)}</p>` : html`<p>${msg("This is the last step.")}</p>`}</aside>`,
       this.#view.document.body,
     );
   }

@@ -10,7 +10,7 @@ import { figureIn } from "../share/link.js";
 let views: Face[] = [];
 
 export async function loadEveryView(): Promise<void> {
-  views = (await Promise.all(figureNames.map(loadViews))).flat();
+  views = (await Promise.all(figureNames.map((name) => loadViews(name)))).flat();
 }
 
 export const viewsOfFigure = (name?: FigureName): Face[] => views.filter(({ compiled }) => compiled.name === name);

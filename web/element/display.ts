@@ -12,7 +12,7 @@ import { containInput, guardSliders } from "./pointer.js";
 import type { Probe } from "./reading.js";
 import { restingProbe, takeSnapshot } from "./snapshot.js";
 import type { FigureState } from "./state.js";
-import { msg, str } from "./words.js";
+import { msg, speech, str } from "./words.js";
 
 export interface Owner {
   host: HTMLElement;
@@ -55,6 +55,11 @@ export class Display {
     this.#canvases = new Canvases(this.box, () => face.view && owner.state.probe && owner.respond());
     // Handlers close over the frame that they were drawn with, so input must never meet a stale one.
     for (const type of ["keydown", "pointerdown"]) this.box.addEventListener(type, () => owner.catchUp(), true);
+    // What a handler says, even once it has waited for a file, is in the language of the figure last used.
+    for (const type of ["keydown", "pointerdown", "click", "input", "drop"]) {
+      this.box.addEventListener(type, () => Object.assign(speech, { now: owner.state.language }), true);
+    }
+    this.box.lang = owner.state.language?.tag ?? "en";
     listenToPanes(this.box, {
       optionsOf: (pane) => this.#paneOptions.get(pane) ?? {},
       probe: () => this.#probe,

@@ -4,6 +4,7 @@ import type { Compiled, Frame } from "../engine/frame.js";
 import type { AnyParams, FigureName, FigureSpec, Panes, Params, Range, Rgb } from "../engine/types.js";
 import type { Probe } from "./reading.js";
 import type { FigureState } from "./state.js";
+import type { Language } from "./words.js";
 
 /** The colours that tie words in the prose to parts of a figure. */
 export type Term = "texel" | "foreground" | "secondary" | "index" | "alpha" | "plain";
@@ -126,4 +127,4 @@ export interface Face extends Omit<Declaration<Figure>, "styles" | "plays"> {
 }
 
 /** Gives the instrument for a view that the figure does not have. */
-export type FaceLoader = (name: FigureName, view?: string) => Promise<Face>;
+export type FaceLoader = (name: FigureName, view?: string, language?: Language) => Promise<Face>;

@@ -1,3 +1,5 @@
+import { msg } from "./words.js";
+
 export const hex = (value: number, digits: number): string =>
   `0x${value.toString(16).toUpperCase().padStart(digits, "0")}`;
 
@@ -5,7 +7,8 @@ export const hex = (value: number, digits: number): string =>
 export const fixedHex = (bits: number): string => hex(bits, 8).replace(/.{4}$/, ".$&");
 
 // toLocaleString would load the browser's locale data in the middle of a frame.
-export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+/** For amounts, with the mark that the language's "1,000" has. Indices and other code are never grouped. */
+export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, msg("1,000").slice(1, -3));
 
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -4,7 +4,7 @@ import { formatWith } from "./versions.js";
 export type Keys = Record<string, string>;
 
 /** The keys that say how a figure is shown, and not what it draws. */
-export const SHOWING_KEYS = ["view", "theme", "controls", "caption", "labels"];
+export const SHOWING_KEYS = ["view", "theme", "controls", "caption", "labels", "lang"];
 
 /** Attributes and URL keys that every figure takes besides its parameters and `paused`. */
 export const OPTION_KEYS = ["v", "inspect", ...SHOWING_KEYS];
@@ -13,7 +13,7 @@ export const THEMES = ["light", "dark", "projector"];
 
 /** The format of links and snippets. Lessons and the workbench's store have their own. */
 export const linkFormat = formatWith<Keys>([
-  // Version 2 only adds: `view`, `caption`, `labels`, and the parameters that are marked `since(2, …)`.
+  // Version 2 only adds: `view`, `caption`, `labels`, `lang`, and the parameters that are marked `since(2, …)`.
   (keys) => keys,
 ]);
 

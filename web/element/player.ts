@@ -7,7 +7,7 @@ import { Fallback, obstacle, whyUnloaded } from "./fallback.js";
 import type { Probe } from "./reading.js";
 import { type Client, ownTask, requestFrame, unwatch, watch } from "./scheduler.js";
 import { FigureState } from "./state.js";
-import { msg, str } from "./words.js";
+import { type Language, msg, shippedTag, speaking, speech, str } from "./words.js";
 
 const RESTARTS_IN_A_ROW = 2;
 // While playing, numbers change at a pace that can be read; pictures change every tick.
@@ -19,7 +19,22 @@ interface Start {
   view: string;
   document: Document;
   isReworded: boolean;
+  /** The page's language, or the tag of one to load. */
+  language?: Language | string;
 }
+
+function nearestLang(element?: Element): string | undefined {
+  return (
+    element &&
+    (element.closest("[lang]")?.getAttribute("lang") ?? nearestLang((element.getRootNode() as ShadowRoot).host))
+  );
+}
+
+/** A figure whose words do not arrive still runs, in English. */
+const languageOf = ({ language }: Start): Language | undefined | Promise<Language | undefined> =>
+  typeof language === "string"
+    ? import("../languages/shipped.js").then(({ loadLanguage }) => loadLanguage(language)).catch(() => undefined)
+    : language;
 
 /** What stopped one figure has mostly stopped others, so one press tries them all again. */
 const failed = new Set<Player>();
@@ -36,7 +51,7 @@ export class Player implements Client, Owner {
   #ready!: Promise<void>;
   #settle!: { resolve(): void; reject(error: Error): void };
   #display?: Display;
-  /** What was last set loading. Another view or another document needs a new display. */
+  /** What was last set loading. Another view, document or language needs a new display. */
   #begun?: Start;
   /** An element with `loading="lazy"` waits until it is near the screen, or a script waits for it. */
   #isWanted = false;
@@ -132,10 +147,16 @@ export class Player implements Client, Owner {
     const document = this.host.ownerDocument;
     const isReworded = Boolean(this.state.labels);
     const isLoaded = this.#begun?.isReworded || !isReworded;
-    if (this.#begun?.view === view && this.#begun.document === document && isLoaded) {
+    const language = speech.page ?? shippedTag(this.state.lang || nearestLang(this.host));
+    if (
+      this.#begun?.view === view &&
+      this.#begun.document === document &&
+      this.#begun.language === language &&
+      isLoaded
+    ) {
       if (this.#isStale) this.#draw(true);
     } else if (this.#isWanted && this.host.isConnected) {
-      void this.#start({ view, document, isReworded });
+      void this.#start({ view, document, isReworded, language });
     }
   }
 
@@ -161,27 +182,33 @@ export class Player implements Client, Owner {
     if (!this.#display) return;
     this.#isStale = false;
     try {
-      this.#display.draw(withWords);
+      speaking(this.state.language, () => this.#display?.draw(withWords));
       if (withWords) this.#labels?.reword(this.#display.box, this.state.labels);
       if (withWords) this.#nextReadout = performance.now() + READOUT_INTERVAL_MS;
       this.#restarts = 0;
       this.#settle.resolve();
       if (this.isPlaying()) requestFrame(this);
     } catch (error) {
-      this.#fail(error);
+      speaking(this.state.language, () => this.#fail(error));
     }
   }
 
   async #start(begun: Start): Promise<void> {
     this.#begun = begun;
     try {
-      if (obstacle()) throw new Error(obstacle());
+      const language = await languageOf(begun);
+      if (this.#begun !== begun) return;
+      this.state.language = language;
+      if (obstacle()) throw new Error(speaking(language, obstacle));
       const [face, { loadDisplay }, labels] = await Promise.all([
-        this.#loadFace(this.state.name, begun.view),
+        this.#loadFace(this.state.name, begun.view, language),
         import("./display.js"),
         begun.isReworded ? import("./labels.js") : undefined,
       ]).catch((cause) => {
-        throw new Error(whyUnloaded(cause), { cause });
+        throw new Error(
+          speaking(language, () => whyUnloaded(cause)),
+          { cause },
+        );
       });
       const display = await loadDisplay(face, this);
       await ownTask();
@@ -191,12 +218,12 @@ export class Player implements Client, Owner {
       this.#labels = labels;
       this.state.learn(face.compiled.spec, face.start);
       this.#playsUnasked = face.plays && !prefersStillness();
-      this.#fallback.hide(face.styles);
+      this.#fallback.hide([...face.styles, language?.styles ?? ""]);
       this.#root.prepend(display.box);
       this.#display = display;
       this.#draw(true);
     } catch (error) {
-      if (this.#begun === begun) this.#fail(error);
+      if (this.#begun === begun) speaking(this.state.language, () => this.#fail(error));
     }
   }
 

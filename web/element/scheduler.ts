@@ -7,11 +7,13 @@ export interface Client {
   /** It is within a screen or two of being seen. */
   onNear(): void;
   onLeave(): void;
+  /** Looks again at what it is to show. */
+  catchUp(): void;
 }
 
 const COVERED_RECHECK_MS = 250;
 
-const clients = new WeakMap<Element, Client>();
+const clients = new Map<Element, Client>();
 const inViewport = new Set<Client>();
 const waiting = new WeakSet<Client>();
 let observers: IntersectionObserver[] | undefined;
@@ -61,7 +63,12 @@ function observe(rootMargin: string, notice: (client: Client, isIn: boolean) => 
 }
 
 export function watch(client: Client): void {
-  if (!observers) document.addEventListener("visibilitychange", wake);
+  if (!observers) {
+    document.addEventListener("visibilitychange", wake);
+    new MutationObserver(() => {
+      for (const each of clients.values()) each.catchUp();
+    }).observe(document, { subtree: true, attributeFilter: ["lang"] });
+  }
   observers ??= [
     observe("0px", (seen, isIn) => (isIn ? inViewport.add(seen) : inViewport.delete(seen) && seen.onLeave())),
     observe("150% 0px", (seen, isIn) => isIn && seen.onNear()),

@@ -3,6 +3,7 @@ import { defaults } from "../generated/defaults.js";
 import { type Keys, SHOWING_KEYS } from "./keys.js";
 import { guessParam, valueToText } from "./param-text.js";
 import { optionIn, type Probe, probeToText, type Reading, readKeys, upToDate } from "./reading.js";
+import { type Language, speaking } from "./words.js";
 
 interface Link {
   keys: Keys;
@@ -22,6 +23,8 @@ export class FigureState {
   assets?: Assets;
   /** A note from the page, shown with the figure's own. */
   remark?: string;
+  /** Of the figure's words, its notes among them. */
+  language?: Language;
   #spec?: FigureSpec;
   #start?: Partial<AnyParams>;
   #authored: Keys = {};
@@ -61,6 +64,10 @@ export class FigureState {
   /** The name of the small view that is asked for, or "" for the instrument. */
   get view(): string {
     return optionIn(this.#keys(), "view");
+  }
+
+  get lang(): string {
+    return optionIn(this.#keys(), "lang");
   }
 
   get probe(): Probe | undefined {
@@ -119,7 +126,10 @@ export class FigureState {
   }
 
   #read(): Reading {
-    if (this.#reading) return this.#reading;
+    return this.#reading ?? speaking(this.language, () => this.#readAfresh());
+  }
+
+  #readAfresh(): Reading {
     const keys = this.#keys();
     this.#reading = readKeys(keys, this.#spec ?? { params: {} }, this.#start);
     if (!this.#spec) {

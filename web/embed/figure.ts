@@ -11,7 +11,7 @@ function postHeight(height: number): void {
   parent.postMessage({ subject: "lti.frameResize", height }, "*");
 }
 
-const { module } = request();
+const { module, tag } = request();
 let stopFitting: (() => void) | undefined;
 
 function show(): void {
@@ -38,5 +38,7 @@ function show(): void {
   });
 }
 
-addEventListener("hashchange", () => (request().module === module ? show() : location.reload()));
+addEventListener("hashchange", () =>
+  request().module === module && request().tag === tag ? show() : location.reload(),
+);
 show();

@@ -1,13 +1,21 @@
 // Starts the iframe page. The frame may be sandboxed, so it touches no storage and no history, and loads only classic
 // scripts, which need no CORS.
 import { adoptStyles } from "../element/styles.js";
-import { msg } from "../element/words.js";
+import { msg, speech } from "../element/words.js";
 import styles from "./embed.css?inline";
 import { posterOf, request } from "./request.js";
 
 const main = document.querySelector("main") as HTMLElement;
 
 function load(): void {
+  if (!request().tag || speech.page) return loadFigure();
+  // If the words do not arrive, the figure runs in English.
+  const script = Object.assign(document.createElement("script"), { src: `embed/${request().tag}.js` });
+  script.onerror = script.onload = loadFigure;
+  document.head.append(script);
+}
+
+function loadFigure(): void {
   const script = Object.assign(document.createElement("script"), { src: `embed/${request().module}.js` });
   // Loaded, but with nothing to show, in a browser too old to read it.
   script.onerror = script.onload = () => main.querySelector(":scope > :not(noscript)") ?? fail();

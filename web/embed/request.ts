@@ -1,6 +1,6 @@
 // What the iframe's address asks for.
 import type { Keys } from "../element/keys.js";
-import { msg } from "../element/words.js";
+import { msg, shippedTag } from "../element/words.js";
 import type { FigureName } from "../engine/types.js";
 import { moduleOf } from "../generated/module-of.js";
 import { keysInUrl } from "../share/address.js";
@@ -8,6 +8,8 @@ import { keysInUrl } from "../share/address.js";
 interface Request {
   name: FigureName;
   module: string;
+  /** Its language, if that is not English. */
+  tag?: string;
   keys: Keys;
   problem?: string;
 }
@@ -18,7 +20,7 @@ const figureNamed = (text?: string | null): FigureName | undefined =>
 export function request(): Request {
   const { keys, problem } = keysInUrl(location);
   const name = figureNamed(keys.figure) ?? figureNamed(new URLSearchParams(location.search).get("figure")) ?? "scene";
-  return { name, module: moduleOf[name], keys, problem };
+  return { name, module: moduleOf[name], tag: shippedTag(keys.lang), keys, problem };
 }
 
 export function posterOf({ name, keys }: Request): HTMLImageElement {

@@ -16,7 +16,8 @@ export const instrument = instrumentOf(compiled, () => ({
     stamps: {
       label: msg("Stamps"),
       primary: true,
-      custom: ({ params, set }) => stepper("Stamps", params.stamps, spec.params.stamps, (stamps) => set({ stamps })),
+      custom: ({ params, set }) =>
+        stepper(msg("Stamps"), params.stamps, spec.params.stamps, (stamps) => set({ stamps })),
     },
     depth: { label: msg("Nearer is larger"), primary: true },
     outlines: { label: msg("Outline stamps"), primary: true },
@@ -27,8 +28,8 @@ export const instrument = instrumentOf(compiled, () => ({
     shade: glowControls().shade,
   },
   stage: (figure) => html`<div class="grid">
-    ${figure.pane("glow", "One stamp at each point. Drag to turn.", orbit(figure))}
-    ${figure.pane("line", "A thick line through the same points", orbit(figure))}
+    ${figure.pane("glow", msg("One stamp at each point. Drag to turn."), orbit(figure))}
+    ${figure.pane("line", msg("A thick line through the same points"), orbit(figure))}
   </div>`,
   summary({ params: { stamps }, measured: { smallest, largest, peak, brightest } }) {
     return smallest === largest

@@ -19,7 +19,7 @@ const brushOf = ({ local }: Footprint): number => (local.brush as number | undef
 
 function paintTools(figure: Footprint): unknown {
   const isOn = Boolean(figure.local.painting);
-  return html`<div class="row">${button("Paint", () => figure.setLocal({ painting: !isOn }), isOn)}${slider("Brush value", brushOf(figure), { min: 0, max: MAX_INTENSITY }, (brush) => figure.setLocal({ brush, painting: true }))}${button("Clear", () => figure.set({ paint: NO_PAINT }))}</div>`;
+  return html`<div class="row">${button(msg("Paint"), () => figure.setLocal({ painting: !isOn }), isOn)}${slider(msg("Brush value"), brushOf(figure), { min: 0, max: MAX_INTENSITY }, (brush) => figure.setLocal({ brush, painting: true }))}${button(msg("Clear"), () => figure.set({ paint: NO_PAINT }))}</div>`;
 }
 
 /** The texel under the probe, in either picture. */
@@ -51,16 +51,16 @@ export const instrument = instrumentOf(compiled, () => ({
     const row = clamp(v, { min: 0, max: TEXTURE_SIDE - 1 });
     const values = texels.slice(row * TEXTURE_SIDE, (row + 1) * TEXTURE_SIDE);
     return html`<div class="grid">
-      ${figure.pane("texture", "The texture: 32 × 32 numbers", {
+      ${figure.pane("texture", msg("The texture: 32 × 32 numbers"), {
         ...(figure.local.painting ? { ...painting(figure, brushOf(figure)), holdsTouch: true } : {}),
         overlay: outline(0, row, TEXTURE_SIDE, 1),
         extras: printedValues(figure.panes.texture, texels),
       })}
-      ${figure.pane("stamped", "One stamp of it, over the star")}
+      ${figure.pane("stamped", msg("One stamp of it, over the star"))}
       ${plot({
-        description: `Row ${row} of the texture: ${values.join(", ")}`,
+        description: msg(str`Row ${row} of the texture: ${values.join(", ")}`),
         x: { min: 0, max: TEXTURE_SIDE, ticks: [0, 8, 16, 24, 32], label: msg("column") },
-        y: { min: 0, max: MAX_INTENSITY, ticks: [0, 32, MAX_INTENSITY], label: `Texels along row ${row}` },
+        y: { min: 0, max: MAX_INTENSITY, ticks: [0, 32, MAX_INTENSITY], label: msg(str`Texels along row ${row}`) },
         series: [{ term: "texel", kind: "bars", values }],
         rules: isInTexture(u, v) ? [{ x: u + 0.5 }] : [],
       })}
@@ -69,8 +69,10 @@ export const instrument = instrumentOf(compiled, () => ({
   summary(figure) {
     const { zeros, texels } = figure.measured;
     const painted = paintedCount(figure);
-    const effect = figure.params.zero === "added" ? "They leave the star as it was." : "Opaque, they show the square.";
-    return `${grouped(zeros)} of the ${grouped(texels.length)} texels are 0. ${effect}${painted ? ` ${grouped(painted)} painted.` : ""}`;
+    const effect =
+      figure.params.zero === "added" ? msg("They leave the star as it was.") : msg("Opaque, they show the square.");
+    const count = msg(str`${grouped(zeros)} of the ${grouped(texels.length)} texels are 0.`);
+    return [count, effect, painted && msg(str`${grouped(painted)} painted.`)].filter(Boolean).join(" ");
   },
   story(figure) {
     const { traced } = figure;

@@ -4,7 +4,7 @@ import type { Line } from "../element/face.js";
 import { grouped } from "../element/format.js";
 import { instrumentOf } from "../element/instrument.js";
 import { crosshair } from "../element/pane.js";
-import { msg } from "../element/words.js";
+import { msg, str } from "../element/words.js";
 import { compiled, type Measured } from "../generated/figures/lookup.js";
 import styles from "./lookup.css?inline";
 import { endingAt, glowControls, MAX_INTENSITY, pixelCount, selectionLines } from "./shared/glow.js";
@@ -17,21 +17,27 @@ const tableControl = () => ({
 const isTable = (pane: string): boolean => pane === "table" || pane === "rows";
 
 const BYTE = { min: 0, max: 255 };
-const TABLES = {
-  both: { effect: "Row a and column b choose a cell, which holds the index", loss: "" },
-  foreground: { effect: "Every column is the same, so b is ignored", loss: " and the star is gone" },
-  secondary: { effect: "Every row is the same, so a is ignored", loss: " and the glow is gone" },
-};
 
-const FOREGROUND = { name: "Foreground", origin: "from the stamps" };
-const SECONDARY = { name: "Secondary", origin: "from the background" };
-const SOURCE = { name: "Source", origin: "the source's index" };
-const DESTINATION = { name: "Destination", origin: "the destination's index" };
+function effectOf(table: string, isGlow: boolean): string {
+  if (table === "both") return msg("Row a and column b choose a cell, which holds the index.");
+  if (table === "foreground")
+    return isGlow
+      ? msg("Every column is the same, so b is ignored and the star is gone.")
+      : msg("Every column is the same, so b is ignored.");
+  return isGlow
+    ? msg("Every row is the same, so a is ignored and the glow is gone.")
+    : msg("Every row is the same, so a is ignored.");
+}
 
 /** What a and b are. */
-function operands({ highByte }: Measured): (typeof SOURCE)[] {
-  if (!highByte) return [FOREGROUND, SECONDARY];
-  return highByte === "source" ? [SOURCE, DESTINATION] : [DESTINATION, SOURCE];
+function operands({ highByte }: Measured): { name: string; origin: string }[] {
+  const source = { name: msg("Source"), origin: msg("the source's index") };
+  const destination = { name: msg("Destination"), origin: msg("the destination's index") };
+  if (highByte) return highByte === "source" ? [source, destination] : [destination, source];
+  return [
+    { name: msg("Foreground"), origin: msg("from the stamps") },
+    { name: msg("Secondary"), origin: msg("from the background") },
+  ];
 }
 
 export const instrument = instrumentOf(compiled, () => ({
@@ -54,12 +60,12 @@ export const instrument = instrumentOf(compiled, () => ({
       custom({ params, traced, set }) {
         const [a, b] = params.cell[0] ?? [traced.a, traced.b];
         const lit = params.cell.length > 0;
-        return html`<div class="row wide">${slider("Row, a", a, BYTE, (to) => set({ cell: [[to, b]] }))}${slider(
-          "Column, b",
+        return html`<div class="row wide">${slider(msg("Row, a"), a, BYTE, (to) => set({ cell: [[to, b]] }))}${slider(
+          msg("Column, b"),
           b,
           BYTE,
           (to) => set({ cell: [[a, to]] }),
-        )}${button("Light up its pixels", () => set({ cell: lit ? [] : [[a, b]] }), lit)}</div>`;
+        )}${button(msg("Light up its pixels"), () => set({ cell: lit ? [] : [[a, b]] }), lit)}</div>`;
       },
     },
   },
@@ -74,18 +80,24 @@ export const instrument = instrumentOf(compiled, () => ({
     return html`<div class="grid">${screen("foreground", `${high.name}, a`)}${screen("secondary", `${low.name}, b`)}${figure.pane(
       // No stamp reaches the rows past 63, but a reader's own table uses them all.
       measured.highByte || a > MAX_INTENSITY ? "table" : "rows",
-      "The table: row a, column b",
+      msg("The table: row a, column b"),
       {
         overlay: crosshair(b, a, 256),
       },
-    )}${screen("picture", "The result")}</div>`;
+    )}${screen("picture", msg("The result"))}</div>`;
   },
   summary({ params: { cell, table }, measured }) {
-    const effect = `${TABLES[table].effect}${measured.highByte ? "" : TABLES[table].loss}.`;
-    if (cell.length === 0) return `${effect} This frame reads ${grouped(measured.cellsUsed)} of 65,536 cells.`;
-    const readers =
-      measured.cellPixels === 0 ? "no pixel of this frame" : `${pixelCount(measured.cellPixels)}, marked in green`;
-    return `The cell in row ${cell[0][0]}, column ${cell[0][1]} is read by ${readers}.`;
+    if (cell.length === 0)
+      return [
+        effectOf(table, !measured.highByte),
+        msg(str`This frame reads ${grouped(measured.cellsUsed)} of 65,536 cells.`),
+      ].join(" ");
+    const [[row, column]] = cell;
+    return measured.cellPixels === 0
+      ? msg(str`The cell in row ${row}, column ${column} is read by no pixel of this frame.`)
+      : msg(
+          str`The cell in row ${row}, column ${column} is read by ${pixelCount(measured.cellPixels)}, marked in green.`,
+        );
   },
   story({ traced, measured }) {
     const [from, across] = isTable(traced.pane)

@@ -40,9 +40,15 @@ function stampTools(figure: Overlap): unknown {
         chosen,
         stamps[chosen].map((old, i) => (i === field ? to : old)),
       );
-    return slider(`Stamp ${chosen + 1} ${fields[field].name}`, value, fields[field], set, inPixels(value));
+    return slider(
+      [msg(str`Stamp ${chosen + 1} x`), msg(str`Stamp ${chosen + 1} y`), msg(str`Stamp ${chosen + 1} size`)][field],
+      value,
+      fields[field],
+      set,
+      inPixels(value),
+    );
   };
-  return html`<div class="row">${action(msg("Add"), stamps.length < maxItems, add)}${action(msg("Remove"), stamps.length > minItems, remove)}${fieldSlider(2)}</div>${figure.local.more ? html`<div class="row">${fieldSlider(0)}${fieldSlider(1)}</div>` : nothing}`;
+  return html`<div class="row">${action(msg("Add one"), stamps.length < maxItems, add)}${action(msg("Remove"), stamps.length > minItems, remove)}${fieldSlider(2)}</div>${figure.local.more ? html`<div class="row">${fieldSlider(0)}${fieldSlider(1)}</div>` : nothing}`;
 }
 
 function handles(figure: Overlap): unknown {
@@ -50,7 +56,7 @@ function handles(figure: Overlap): unknown {
   const { width, height } = figure.panes.add;
   return [
     handle({
-      label: `The cross-section, at row ${row}`,
+      label: msg(str`The cross-section, at row ${row}`),
       className: "cut",
       x: pinnedAt(0.04),
       y: pixelTrack(row, height),
@@ -58,7 +64,7 @@ function handles(figure: Overlap): unknown {
     }),
     stamps.map(([x, y, size], i) =>
       handle({
-        label: `Stamp ${i + 1}, at ${x}, ${y}`,
+        label: msg(str`Stamp ${i + 1}, at ${x}, ${y}`),
         className: i === chosenIn(figure) ? "stamp chosen" : "stamp",
         x: pixelTrack(x, width),
         y: pixelTrack(y, height),
@@ -79,16 +85,16 @@ function column(figure: Overlap, rule: Rule): unknown {
     term: "texel",
     values,
     dash: "dotted",
-    label: isReported && i === 0 ? "stamps" : undefined,
+    label: isReported && i === 0 ? msg("stamps") : undefined,
   }));
-  if (isReported) series.push({ term: "plain", values: measured.unclamped, dash: "dashed", label: "sum" });
-  series.push({ term: "foreground", values: measured[rule], dash: "solid", filled: true, label: "result" });
+  if (isReported) series.push({ term: "plain", values: measured.unclamped, dash: "dashed", label: msg("sum") });
+  series.push({ term: "foreground", values: measured[rule], dash: "solid", filled: true, label: msg("result") });
   return html`<div class="rule-${rule}"><b aria-hidden="true">${name}</b>${figure.pane(rule, name, {
     bare: true,
     overlay: svg`<path class="mark dashed" d=${cut}/>`,
     extras: isReported ? handles(figure) : nothing,
   })}${plot({
-    description: `${name}: row ${params.row} rises to ${Math.max(...measured[rule])}`,
+    description: msg(str`${name}: row ${params.row} rises to ${Math.max(...measured[rule])}`),
     x: { min: -0.5, max: width - 0.5, ticks: [], label: "" },
     y: { min: 0, max: PLOT_TOP, ticks: [], label: "" },
     rules: [{ y: MAX_INTENSITY, label: `${MAX_INTENSITY}`, term: "plain" }],

@@ -35,12 +35,12 @@ export const instrument = instrumentOf(compiled, () => ({
     const { params, measured, traced, panes } = figure;
     const index = params.entry === NO_ENTRY ? ("index" in traced ? traced.index : 0) : params.entry;
     const columns = panes.entries.width;
-    return html`<div class="grid">${figure.pane("picture", "Each index as its colour")}${figure.pane("indices", "Each index as grey")}${figure.pane(
+    return html`<div class="grid">${figure.pane("picture", msg("Each index as its colour"))}${figure.pane("indices", msg("Each index as grey"))}${figure.pane(
       "entries",
-      "The palette: entries 0 to 255, row by row",
+      msg("The palette: entries 0 to 255, row by row"),
       { overlay: outline(index % columns, Math.floor(index / columns), 1, 1) },
     )}${plot({
-      description: "The brightness of each palette entry, which rises and falls as the index grows",
+      description: msg("The brightness of each palette entry, which rises and falls as the index grows"),
       x: { min: 0, max: 255, ticks: [0, 64, 128, 192, 255], label: msg("index") },
       y: { min: 0, max: 255, ticks: [0, 255], label: msg("Brightness") },
       series: [{ term: "index", values: measured.brightness }],

@@ -24,11 +24,11 @@ function register(label: string, fixed: number): unknown {
 
 function accumulator({ measured: { step, u, samples, column } }: Sampling): unknown {
   return html`<div class="accumulator"><div class="bits">
-    <span></span><small class="texel">integer</small><small>fraction</small><span></span>
-    ${register(column === 0 ? "start" : `u[${column - 1}]`, samples[column - 1] ?? 0)}
-    ${column === 0 ? register("+ half", u) : register("+ step", step)}<hr>
+    <span></span><small class="texel">${msg("integer")}</small><small>${msg("fraction")}</small><span></span>
+    ${register(column === 0 ? msg("start") : `u[${column - 1}]`, samples[column - 1] ?? 0)}
+    ${column === 0 ? register(msg("+ half"), u) : register(msg("+ step"), step)}<hr>
     ${register(`u[${column}]`, u)}
-  </div><p>Drop the fraction: pixel ${column} reads <b class="texel">texel ${whole(u)}</b>.</p></div>`;
+  </div><p>${msg(str`Drop the fraction: pixel ${column} reads texel ${whole(u)}.`)}</p></div>`;
 }
 
 function sizeHandle({ params: { size, left }, panes: { stamp }, set }: Sampling): unknown {
@@ -39,7 +39,7 @@ function sizeHandle({ params: { size, left }, panes: { stamp }, set }: Sampling)
     edges: [-start, stamp.width - start],
   });
   return handle({
-    label: `The stamp's corner, at size ${size}`,
+    label: msg(str`The stamp's corner, at size ${size}`),
     // A stamp that is clipped away keeps its handle on the picture.
     x: track(Math.max(left, -size)),
     y: track(0),
@@ -63,7 +63,7 @@ export const instrument = instrumentOf(compiled, () => ({
       label: msg("Pixel"),
       primary: true,
       custom: ({ params, measured, set }) =>
-        stepper("Pixel", measured.column, { min: 0, max: params.size - 1 }, (column) => set({ column })),
+        stepper(msg("Pixel"), measured.column, { min: 0, max: params.size - 1 }, (column) => set({ column })),
     },
     left: { label: msg("Left edge"), display: inPixels },
     profile: glowControls().profile,
@@ -73,12 +73,12 @@ export const instrument = instrumentOf(compiled, () => ({
     const { params, panes, measured } = figure;
     const { texels, samples, row, textureRow } = measured;
     return html`<div class="grid">
-      ${figure.pane("texture", "Texture: unread is dim", { overlay: outline(0, textureRow, TEXTURE_SIDE, 1) })}
-      ${figure.pane("stamp", "Stamp: drag its corner", { overlay: outline(params.left, 0, params.size, params.size), extras: sizeHandle(figure) })}
+      ${figure.pane("texture", msg("Texture: unread is dim"), { overlay: outline(0, textureRow, TEXTURE_SIDE, 1) })}
+      ${figure.pane("stamp", msg("Stamp: drag its corner"), { overlay: outline(params.left, 0, params.size, params.size), extras: sizeHandle(figure) })}
       ${accumulator(figure)}
       <div class="strips">
-        <span class="caption">Texture row ${textureRow}: 32 texels (× is skipped)</span>
-        ${figure.pane("texels", "One row of the texture", { bare: true, overlay: outline(whole(measured.u), 0, 1, 1), extras: printedValues(panes.texels, texels) })}
+        <span class="caption">${msg(str`Texture row ${textureRow}: 32 texels (× is skipped)`)}</span>
+        ${figure.pane("texels", msg("One row of the texture"), { bare: true, overlay: outline(whole(measured.u), 0, 1, 1), extras: printedValues(panes.texels, texels) })}
         ${wires(figure, measured.column)}
         ${figure.pane("row", msg(str`Stamp row ${row}: ${pixelCount(params.size)}`), {
           extras: printedValues(
@@ -90,8 +90,12 @@ export const instrument = instrumentOf(compiled, () => ({
     </div>`;
   },
   summary({ params, measured: { step, skipped, repeated } }) {
-    const fate = skipped ? `skips ${skipped}` : repeated ? `repeats ${repeated}` : "reads each";
-    return `At size ${params.size} the step is ${decimal(step)} texels, so a row ${fate} of its 32 texels.`;
+    const [size, texels] = [params.size, decimal(step)];
+    if (skipped)
+      return msg(str`At size ${size} the step is ${texels} texels, so a row skips ${skipped} of its 32 texels.`);
+    return repeated
+      ? msg(str`At size ${size} the step is ${texels} texels, so a row repeats ${repeated} of its 32 texels.`)
+      : msg(str`At size ${size} the step is ${texels} texels, so a row reads each of its 32 texels.`);
   },
   story({ params, probe, measured, traced }) {
     const shown = shownAs(traced.rgb);

@@ -46,7 +46,7 @@ export const instrument = instrumentOf(compiled, () => ({
       primary: true,
       custom(figure) {
         const apart = figure.params.layer === "apart";
-        return html`<div class="row">${button("Pull apart", () => figure.set({ layer: apart ? "final" : "apart" }), apart)}${
+        return html`<div class="row">${button(msg("Pull apart"), () => figure.set({ layer: apart ? "final" : "apart" }), apart)}${
           figure.local.more ? standardControl(figure, "layer", layerControl()) : ""
         }</div>`;
       },
@@ -69,9 +69,9 @@ export const instrument = instrumentOf(compiled, () => ({
     }
     const every = figure.measured.outlineEvery;
     return html`<div class="grid">
-      ${figure.pane("outlines", `1. Stamp outlines${every > 1 ? `, 1 in ${every}` : ""}`, options)}
-      ${figure.pane("foreground", "2. Foreground, a", options)}
-      ${figure.pane("secondary", "3. Secondary, b", options)}
+      ${figure.pane("outlines", every > 1 ? msg(str`1. Stamp outlines, 1 in ${every}`) : msg("1. Stamp outlines"), options)}
+      ${figure.pane("foreground", msg("2. Foreground, a"), options)}
+      ${figure.pane("secondary", msg("3. Secondary, b"), options)}
       ${figure.pane("rows", msg("4. Table: row a, column b"), { term: "index" })}
       ${figure.pane("indices", msg("5. Indices"), options)}
       ${figure.pane("entries", msg("6. Palette"))}

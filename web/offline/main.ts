@@ -18,7 +18,9 @@ function redirect(link: EventTarget): void {
   const page = names.find((known) => pages[known].file === file);
   if (!page) return;
   link.pathname = location.pathname;
-  if (pages[page].html) link.search = `page=${page}`;
+  const query = new URLSearchParams(link.search);
+  if (pages[page].html) query.set("page", page);
+  link.search = `${query}`;
 }
 
 const { html } = pages[name];

@@ -1,5 +1,6 @@
 // Keys in and out of a URL. Every page reads its address here, and forgives what mail, chat and course sites do to one.
 import type { Keys } from "../element/keys.js";
+import { msg } from "../element/words.js";
 
 export const LONGEST_LINK = 16_384;
 
@@ -60,7 +61,7 @@ export function keysInUrl(
   longest = LONGEST_LINK,
 ): { keys: Keys; problem?: string } {
   if (search.length + hash.length > longest)
-    return { keys: {}, problem: "This link is longer than 16 KB, so its settings are ignored." };
+    return { keys: {}, problem: msg("This link is longer than 16 KB, so its settings are ignored.") };
   const [query, fragment] = [search, hash].map((part) =>
     pairsIn(part.replace(/^[?#](38;|x26;)?/i, "")).map((pair, i, { length }) =>
       i === length - 1 ? withoutSentenceEnd(pair) : pair,

@@ -1,7 +1,7 @@
 import { html, render, type TemplateResult } from "lit/html.js";
 import sharedStyles from "../element/figure.css?inline";
 import { adoptStyles } from "../element/styles.js";
-import { msg, str } from "../element/words.js";
+import { msg, speech, str } from "../element/words.js";
 import styles from "./dialog.css?inline";
 
 export interface Dialog {
@@ -21,7 +21,8 @@ export function openDialog(
 ): Dialog {
   const host = owner.body.appendChild(owner.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
-  adoptStyles(root, [sharedStyles, styles]);
+  adoptStyles(root, [sharedStyles, styles, speech.page?.styles ?? ""]);
+  host.lang = speech.page?.tag ?? "en";
   const closing = new AbortController();
   // The close event comes a frame late, and until then the closed dialog would swallow keys.
   const close = (): void => {

@@ -19,7 +19,7 @@ function problemWith(site?: URL): string | undefined {
   if (!site) return msg(str`That is not a web address. It should look like ${EXAMPLE}.`);
   if (!isLocal(site)) return undefined;
   return msg(
-    "Glowtable is running on this computer, where your readers cannot reach it. Its files need a host: upload them (“npx glowtable copy DIR” writes them out) and give their address here.",
+    "Glowtable is running on this computer, where your readers cannot reach it. Its files need a host: upload the folder named dist, and give their address here.",
   );
 }
 

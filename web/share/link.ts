@@ -4,7 +4,7 @@ import { type Keys, linkFormat, meansPaused, OPTION_KEYS } from "../element/keys
 import { quoted, valueToText } from "../element/param-text.js";
 import { prefersStillness } from "../element/player.js";
 import { optionIn, probeToText } from "../element/reading.js";
-import { msg, str } from "../element/words.js";
+import { msg, speech, str } from "../element/words.js";
 import type { FigureName, FigureSpec } from "../engine/types.js";
 
 /** Every value, so that a change of defaults never alters what was shared. */
@@ -14,6 +14,8 @@ export function keysOf(element: Element): Keys {
   const keys: Keys = { figure: name, ...(view && { view }), v: String(linkFormat.version) };
   for (const [key, value] of Object.entries(params)) keys[key] = valueToText(value);
   if ("tick" in params) keys.paused = player.isPlaying() ? "0" : "1";
+  const { tag = "en" } = speech.page ?? player.state.language ?? {};
+  if (tag !== "en") keys.lang = tag;
   if (player.pinned) keys.inspect = probeToText(player.pinned);
   return keys;
 }

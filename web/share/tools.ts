@@ -1,5 +1,5 @@
 // The buttons that our own pages add to a figure. An element on someone else's page has none.
-import { msg } from "../element/words.js";
+import { msg, speaking, speech } from "../element/words.js";
 import { confirm, copyLink } from "./copy-link.js";
 
 const labels = () => ({
@@ -16,15 +16,30 @@ const DIALOGS: Partial<Record<Tool, Opener>> = {
   embed: async (figure) => (await import("./embed-dialog.js")).openEmbedDialog(figure),
 };
 
+const menuLabel = (): string => msg("Explore, link, embed or save this figure");
+
+/** This markup is only ever made in English, since a translation must stay text. */
 const buttons = (tools: Tool[], attributes = ""): string =>
-  tools.map((tool) => `<button type="button"${attributes} data-tool="${tool}">${labels()[tool]}</button>`).join("");
+  tools
+    .map(
+      (tool) => `<button type="button"${attributes} data-tool="${tool}">${speaking(undefined, labels)[tool]}</button>`,
+    )
+    .join("");
 
 /** A row of buttons, as children of the element. */
 export const toolsMarkup = (tools: Tool[] = ["link", "picture", "embed"]): string => buttons(tools, ' slot="tools"');
 
 /** One quiet button that opens them all, for the caption of a <figure> whose first child is the element. */
 export const menuMarkup = (): string =>
-  `<details class="menu"><summary aria-label="${msg("Explore, link, embed or save this figure")}"></summary><div>${buttons(["explore", "link", "embed", "picture"])}</div></details>`;
+  `<details class="menu"><summary aria-label="${speaking(undefined, menuLabel)}"></summary><div>${buttons(["explore", "link", "embed", "picture"])}</div></details>`;
+
+/** Puts the buttons into the page's language. */
+export function relabelTools(within: ParentNode = document): void {
+  const lang = speech.page?.tag ?? "en";
+  for (const button of within.querySelectorAll<HTMLElement>("[data-tool]"))
+    Object.assign(button, { lang, textContent: labels()[button.dataset.tool as Tool] });
+  for (const summary of within.querySelectorAll(".menu summary")) summary.setAttribute("aria-label", menuLabel());
+}
 
 /** Puts away the open menu, unless `within` is part of it. */
 function closeMenu(within?: Node): HTMLElement | undefined {

@@ -73,9 +73,9 @@ function masking(figure: Bits): unknown {
     (bit) => html`<span class="bit ${bitOf(mask, bit) ? "" : "in-a set"}"><b>${bitOf(mask, bit)}</b></span>`,
   );
   return html`<div class="stack masking"><div>${[
-    bitLine("", "screen", bitCells(figure, "screen", screen.value), colourReading(screen)),
-    bitLine("", "& mask", maskCells, html`<b>${word(mask)}</b>`),
-    bitLine("", "= masked", bitCells(figure, "masked", masked.value), colourReading(masked)),
+    bitLine("", msg("screen"), bitCells(figure, "screen", screen.value), colourReading(screen)),
+    bitLine("", `& ${msg("mask")}`, maskCells, html`<b>${word(mask)}</b>`),
+    bitLine("", msg("= masked"), bitCells(figure, "masked", masked.value), colourReading(masked)),
   ]}</div>${swatchStrip(figure, "masked", [msg("Before"), msg("After")])}</div>`;
 }
 

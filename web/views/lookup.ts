@@ -1,6 +1,5 @@
 import { html, nothing } from "lit/html.js";
 import type { FigureOf, Line, PaneOptions } from "../element/face.js";
-import { grouped } from "../element/format.js";
 import { handle, pixelTrack } from "../element/handle.js";
 import { crosshair } from "../element/pane.js";
 import { type Tile, tile, tiles, viewsOf } from "../element/view.js";
@@ -64,7 +63,7 @@ export const views = viewsOf(compiled, () => ({
     stage: address,
     summary({ params }) {
       const [a, b] = cellOf(params);
-      return msg(str`The address is ${a} × 256 + ${b} = ${grouped(a * 256 + b)}.`);
+      return msg(str`The address is ${a} × 256 + ${b} = ${a * 256 + b}.`);
     },
     story,
     follow: ({ traced: { a, b } }) => ({ cell: [[a, b]] }),

@@ -37,7 +37,7 @@ function ruler({ params: { position }, measured, panes, pane, set }: Sampling): 
   return html`<div class="fixed">${pane("ruler", msg("Texels: drag the point"), { extras: point, overlay: outline(measured.whole, 0, 1, 1), term: "texel" })}
     <div class="numerals" aria-hidden="true">${range(texels).map((u) => html`<span>${u}</span>`)}</div>
     <div class="lengths" aria-hidden="true"><i class="texel" .style=${share(measured.whole * ONE)}></i><i class="alpha" .style=${share(measured.fraction)}></i></div>
-    <div class="halves">${half(measured.whole, "texel", msg(str`whole part: ${measured.whole}`))}${half(measured.fraction, "alpha", msg(str`fraction: ${grouped(measured.fraction)} / 65,536`))}</div></div>`;
+    <div class="halves">${half(measured.whole, "texel", msg(str`whole part: ${measured.whole}`))}${half(measured.fraction, "alpha", msg(str`fraction: ${measured.fraction} / 65,536`))}</div></div>`;
 }
 
 function story({ traced }: Sampling): Line[] {

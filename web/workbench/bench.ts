@@ -49,7 +49,8 @@ export class Bench extends EventTarget {
     for (const [name, figure] of Object.entries(this.figures)) {
       const keys = settings?.figures?.[name];
       // Without `v`, a parameter that a later release adds is not taken for a sign of a cut-off link.
-      if (keys) applyKeys(figure, { ...keys, v: "", controls: figure.getAttribute("controls") ?? "" }, "attributes");
+      if (keys)
+        applyKeys(figure, { ...keys, v: "", lang: "", controls: figure.getAttribute("controls") ?? "" }, "attributes");
       figure.addEventListener("change", () => this.#settingsChanged());
     }
     const shown = this.#settings();

@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit/html.js";
 import { button } from "../element/controls.js";
 import { type Core, loadCore } from "../engine/core.js";
 import { type Formats, loadFormats } from "../engine/formats/index.js";
+import { startLanguages } from "../languages/figures-only.js";
 import { startThemeButton } from "../page/theme.js";
 import { listenToTools } from "../share/tools.js";
 import { Bench, showAssets } from "./bench.js";
@@ -111,6 +112,7 @@ async function start(): Promise<void> {
 }
 
 startThemeButton();
+startLanguages();
 // A link opens the article, where it cannot take the place of someone's stored work.
 listenToTools(location.pathname.replace(/workbench(\.html)?$/, "index.html"));
 listenForFiles(opener);

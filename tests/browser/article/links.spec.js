@@ -9,9 +9,12 @@ function unusual(name) {
   const values = Object.entries(engine.figures[name].params).map(([key, spec]) => {
     if (spec.kind === "integer") return [key, spec.default === spec.max ? spec.max - 1 : spec.default + 1];
     if (spec.kind === "choice") return [key, spec.choices.find((choice) => choice !== spec.default)];
-    if (spec.kind === "text") return [key, `(${spec.default}) & 255 % 7`];
+    if (spec.kind === "text") return [key, `${spec.default || 1} & 255 % 7`];
     if (spec.kind === "bytes") return [key, "3f00ff1a".repeat(spec.length / 4)];
-    return [key, Array.from({ length: spec.maxItems }, (_, row) => spec.fields.map(({ min }) => min + row))];
+    return [
+      key,
+      Array.from({ length: spec.maxItems }, (_, row) => spec.fields.map(({ min, max }) => Math.min(min + row, max))),
+    ];
   });
   return Object.fromEntries(values);
 }

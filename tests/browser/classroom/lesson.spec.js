@@ -278,7 +278,7 @@ test("Share this step encodes the figure as it is, and says that the address is 
   await openLesson(page, `${site.url}/classroom.html#step=7&answer=shown`);
   await flipLowestBit(page);
   await page.keyboard.press("q");
-  await expect(page.getByRole("dialog")).toContainText("npx glowtable --host");
+  await expect(page.getByRole("dialog")).toContainText("npm start -- --host");
   const link = await page.getByRole("textbox", { name: "Link to this step" }).inputValue();
   const modules = encode(link, { ecc: "L", border: 4 }).data.flatMap((row, y) =>
     row.flatMap((dark, x) => (dark ? `${x} ${y}` : [])),

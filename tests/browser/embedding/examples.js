@@ -13,7 +13,7 @@ export const CORS = { "Access-Control-Allow-Origin": "*" };
 
 /** The buttons that run out of things to do, as `[figure, words]`. */
 export const USED_UP = [
-  ["overlap", "Add"],
+  ["overlap", "Add one"],
   ["overlap", "Remove"],
   ["effects", "+"],
   ["effects", "−"],

@@ -44,7 +44,7 @@ test("mouse, finger and keys move a stamp, which stays on the picture", async ({
 
 test("the chosen stamp is resized and removed, and there are always one to six", async ({ mount }) => {
   const figure = await mount("overlap", 'stamps="30,20,40;70,60,50"');
-  const [add, remove] = ["Add", "Remove"].map((name) => figure.getByRole("button", { name, exact: true }));
+  const [add, remove] = ["Add one", "Remove"].map((name) => figure.getByRole("button", { name, exact: true }));
   await handleOf(figure, 2).tap();
   await figure.getByRole("slider", { name: "Stamp 2 size" }).fill("12");
   expect(await stampsOf(figure)).toEqual([

@@ -1,6 +1,7 @@
 // Problems on the indexed glow. The engine gives every answer; only methods that it would never use are worked out here.
 
-import { fixedHex, grouped, hex, range } from "../../element/format.js";
+import { fixedHex, hex, range } from "../../element/format.js";
+import { msg, str } from "../../element/words.js";
 import type { Engine } from "../../engine/types.js";
 import type { Dice } from "./dice.js";
 import type { Mistake, Problem, Topic } from "./problem.js";
@@ -13,26 +14,32 @@ const ONE = 0x10000;
 const both = (byte: number): string => `${byte} (${hex(byte, 2)})`;
 
 const step: Topic = {
-  title: "Sampling step",
-  rule: "step = (32 × 65,536) / size, rounded down. That is texels per pixel, in 16.16 fixed point.",
+  title: msg("Sampling step"),
+  rule: msg("step = (32 × 65536) / size, rounded down. That is texels per pixel, in 16.16 fixed point."),
   pose(engine, dice) {
     const params = { size: dice.between(5, 64), column: 0 };
     const { size } = params;
     const { step } = engine.measure("sampling", params) as Sampling;
     return {
-      question: "A row of 32 texels is drawn across a stamp. What is the step, as a 16.16 integer?",
-      givens: [["size", `${size} pixels`]],
+      question: msg("A row of 32 texels is drawn across a stamp. What is the step, as a 16.16 integer?"),
+      givens: [[msg("size"), msg(str`${size} pixels`)]],
       answer: step,
       base: 10,
-      working: [`2,097,152 / ${size}, rounded down = ${grouped(step)}`, `That is ${fixedHex(step)} texels a pixel.`],
+      working: [
+        msg(str`2097152 / ${size}, rounded down = ${step}`),
+        msg(str`That is ${fixedHex(step)} texels a pixel.`),
+      ],
       mistakes: [
         [
           (size * ONE) / 32,
-          "That divides the wrong way round. The step is texels per pixel, so the size goes underneath.",
+          msg("That divides the wrong way round. The step is texels per pixel, so the size goes underneath."),
         ],
-        [step >> 16, "That is only the whole part. Multiply by 65,536 before dividing, and the fraction survives."],
-        [step + 1, "That is rounded up. Integer division drops the remainder."],
-        [step >> 1, "That is half a step, which is where the first sample falls."],
+        [
+          step >> 16,
+          msg("That is only the whole part. Multiply by 65,536 before dividing, and the fraction survives."),
+        ],
+        [step + 1, msg("That is rounded up. Integer division drops the remainder.")],
+        [step >> 1, msg("That is half a step, which is where the first sample falls.")],
       ],
       figure: { name: "sampling", params },
     };
@@ -40,8 +47,10 @@ const step: Topic = {
 };
 
 const texel: Topic = {
-  title: "Which texel",
-  rule: "position = step / 2 + column × step, and texel = position / 65,536. Both divisions round down. Columns and texels count from 0.",
+  title: msg("Which texel"),
+  rule: msg(
+    "position = step / 2 + column × step, and texel = position / 65536. Both divisions round down. Columns and texels count from 0.",
+  ),
   pose(engine, dice) {
     const size = dice.pick([dice.between(5, 15), dice.between(5, 31), dice.between(33, 64)]);
     const column = dice.between(1, size - 1);
@@ -49,27 +58,24 @@ const texel: Topic = {
     // At 7.99998 the truncated step decides the texel, which is a trap and not a lesson.
     if (u % ONE > 0.99 * ONE) return texel.pose(engine, dice);
     return {
-      question: "Which of the row's 32 texels does this column of the stamp read?",
+      question: msg("Which of the row's 32 texels does this column of the stamp read?"),
       givens: [
-        ["size", `${size} pixels`],
-        ["step", grouped(step)],
-        ["column", `${column}`],
+        [msg("size"), msg(str`${size} pixels`)],
+        [msg("step"), `${step}`],
+        [msg("column"), `${column}`],
       ],
       answer: u >> 16,
       base: 10,
-      working: [
-        `${grouped(samples[0])} + ${column} × ${grouped(step)} = ${grouped(u)}`,
-        `${grouped(u)} / 65,536, rounded down = ${u >> 16}`,
-      ],
+      working: [`${samples[0]} + ${column} × ${step} = ${u}`, msg(str`${u} / 65536, rounded down = ${u >> 16}`)],
       mistakes: [
         [
           (u - samples[0]) >> 16,
-          "That samples the pixel's left edge. Samples fall at its centre, half a step further on.",
+          msg("That samples the pixel's left edge. Samples fall at its centre, half a step further on."),
         ],
-        [Math.round(u / ONE), "That rounds to the nearest. The fraction is simply dropped."],
-        [samples[column - 1] >> 16, "That is the column before. Columns count from 0."],
-        [column, "That is the column itself. Columns and texels match only at size 32."],
-        [u, "That is the position. Its whole part, the top 16 bits, is the texel."],
+        [Math.round(u / ONE), msg("That rounds to the nearest. The fraction is simply dropped.")],
+        [samples[column - 1] >> 16, msg("That is the column before. Columns count from 0.")],
+        [column, msg("That is the column itself. Columns and texels match only at size 32.")],
+        [u, msg("That is the position. Its whole part, the top 16 bits, is the texel.")],
       ],
       figure: { name: "sampling", params: { size, column } },
     };
@@ -80,20 +86,20 @@ const texel: Topic = {
 const TOTALS = { fits: [20, 62], clamps: [66, 125], wraps: [257, 300] };
 
 export const additionThat = (...outcomes: (keyof typeof TOTALS)[]): Topic => ({
-  title: "Add, wrap, clamp",
-  rule: "Add the two bytes, keep the low eight bits of the total (& 255), then clamp to at most 63.",
+  title: msg("Add, wrap, clamp"),
+  rule: msg("Add the two bytes, keep the low eight bits of the total (& 255), then clamp to at most 63."),
   pose(engine, dice) {
     const [least, greatest] = TOTALS[dice.pick(outcomes)];
     const target = dice.between(least, greatest);
     const destination = dice.between(Math.max(5, target - 255), Math.min(63, target - 5));
     const texel = target - destination;
     const { total, sum, value } = engine.measure("adder", { destination, texel }) as Addition;
-    const averaged = "That is the average. Light adds up: nothing is averaged, and there is no alpha.";
+    const averaged = msg("That is the average. Light adds up: nothing is averaged, and there is no alpha.");
     return {
-      question: "A stamp's texel lands on a pixel of the glow. What does the pixel hold afterwards?",
+      question: msg("A stamp's texel lands on a pixel of the glow. What does the pixel hold afterwards?"),
       givens: [
-        ["pixel", `${destination}`],
-        ["texel", `${texel}`],
+        [msg("pixel"), `${destination}`],
+        [msg("texel"), `${texel}`],
       ],
       answer: value,
       base: 10,
@@ -101,22 +107,22 @@ export const additionThat = (...outcomes: (keyof typeof TOTALS)[]): Topic => ({
       mistakes: [
         [
           Math.min(total, 63),
-          "That clamps without wrapping. The total passes 255, so the byte wraps before the clamp sees it.",
+          msg("That clamps without wrapping. The total passes 255, so the byte wraps before the clamp sees it."),
         ],
         [
           total,
           total === sum
-            ? "That leaves out the clamp. No pixel holds more than 63."
-            : "That is the plain total, which does not fit in a byte.",
+            ? msg("That leaves out the clamp. No pixel holds more than 63.")
+            : msg("That is the plain total, which does not fit in a byte."),
         ],
         [Math.floor(total / 2), averaged],
         [Math.ceil(total / 2), averaged],
-        [Math.min(total, 255), "That stops at 255. A byte does not stop: it wraps round to 0."],
-        [Math.min(total % 255, 63), "That takes away 255. A byte has 256 values, so wrapping takes away 256."],
-        [total & 63, "That wraps at 64. The wrap is at 256; at 63 the value just stops."],
-        [Math.min(sum, 64), "The ceiling is 63: there are 64 levels, counting from 0."],
-        [texel, "That paints over the pixel. The texel is added to what was there."],
-        [Math.max(destination, texel), "That keeps the brighter of the two. They are added."],
+        [Math.min(total, 255), msg("That stops at 255. A byte does not stop: it wraps round to 0.")],
+        [Math.min(total % 255, 63), msg("That takes away 255. A byte has 256 values, so wrapping takes away 256.")],
+        [total & 63, msg("That wraps at 64. The wrap is at 256; at 63 the value just stops.")],
+        [Math.min(sum, 64), msg("The ceiling is 63: there are 64 levels, counting from 0.")],
+        [texel, msg("That paints over the pixel. The texel is added to what was there.")],
+        [Math.max(destination, texel), msg("That keeps the brighter of the two. They are added.")],
       ],
       figure: { name: "adder", params: { destination, texel } },
     };
@@ -134,43 +140,45 @@ function rollBytes(dice: Dice): [a: number, b: number] {
 
 const aboutCell = (a: number, b: number): Pick<Problem, "givens" | "figure"> => ({
   givens: [
-    ["foreground", both(a)],
-    ["secondary", both(b)],
+    [msg("foreground"), both(a)],
+    [msg("secondary"), both(b)],
   ],
   figure: { name: "lookup", params: { cell: [[a, b]], inspect: `table,${b},${a}` } },
 });
 
-const SWAPPED = "That swaps the bytes. The foreground is the high byte and picks the row.";
-const ADDED = "That adds the bytes. They sit side by side: shift the foreground left by eight bits first.";
+const SWAPPED = msg("That swaps the bytes. The foreground is the high byte and picks the row.");
+const ADDED = msg("That adds the bytes. They sit side by side: shift the foreground left by eight bits first.");
 
 const address: Topic = {
-  title: "Table address",
-  rule: "address = (foreground << 8) | secondary, which is foreground × 256 + secondary.",
+  title: msg("Table address"),
+  rule: msg("address = (foreground << 8) | secondary, which is foreground × 256 + secondary."),
   pose(engine, dice) {
     const [a, b] = rollBytes(dice);
     const { address } = cellAt(engine, a, b);
     return {
       ...aboutCell(a, b),
-      question: "A pixel has these values in the two buffers. Which address of the 65,536-byte table does it read?",
+      question: msg(
+        "A pixel has these values in the two buffers. Which address of the 65,536-byte table does it read?",
+      ),
       answer: address,
       base: 16,
-      working: [`(${hex(a, 2)} << 8) | ${hex(b, 2)} = ${hex(address, 4)}`, `${a} × 256 + ${b} = ${grouped(address)}`],
+      working: [`(${hex(a, 2)} << 8) | ${hex(b, 2)} = ${hex(address, 4)}`, `${a} × 256 + ${b} = ${address}`],
       mistakes: [
         [cellAt(engine, b, a).address, SWAPPED],
         [a + b, ADDED],
-        [a | b, "That leaves out the shift, so the two bytes land on top of each other."],
-        [a * b, "That multiplies the bytes. They sit side by side in one 16-bit number."],
-        [a * 255 + b, "That multiplies by 255. A row has 256 cells, 0 to 255."],
-        [a * 64 + b, "That makes a row 64 cells long. It has 256, one for each secondary value."],
-        [a << 8, "That is where the row starts. The secondary byte picks the column."],
+        [a | b, msg("That leaves out the shift, so the two bytes land on top of each other.")],
+        [a * b, msg("That multiplies the bytes. They sit side by side in one 16-bit number.")],
+        [a * 255 + b, msg("That multiplies by 255. A row has 256 cells, 0 to 255.")],
+        [a * 64 + b, msg("That makes a row 64 cells long. It has 256, one for each secondary value.")],
+        [a << 8, msg("That is where the row starts. The secondary byte picks the column.")],
       ],
     };
   },
 };
 
 const index: Topic = {
-  title: "Palette index",
-  rule: "index = lookup[(foreground << 8) | secondary]. The table holds the index; nothing more is done to it.",
+  title: msg("Palette index"),
+  rule: msg("index = lookup[(foreground << 8) | secondary]. The table holds the index; nothing more is done to it."),
   pose(engine, dice) {
     const [a, b] = rollBytes(dice);
     const places = [
@@ -187,7 +195,9 @@ const index: Topic = {
     const entry = (cell: Cell): [string, string] => [`lookup[${hex(cell.address, 4)}]`, `${cell.index}`];
     return {
       ...aboutCell(a, b),
-      question: "Here are a pixel's two values and four entries of the table. Which palette index does the pixel get?",
+      question: msg(
+        "Here are a pixel's two values and four entries of the table. Which palette index does the pixel get?",
+      ),
       excerpt: cells.toSorted((one, other) => one.address - other.address).map(entry),
       answer: right.index,
       base: 10,
@@ -195,8 +205,8 @@ const index: Topic = {
       mistakes: [
         [swapped.index, SWAPPED],
         [added.index, ADDED],
-        [unlit.index, "That is row 0, where there is no glow. The foreground picks the row."],
-        [right.address, "That is the address. The index is the byte stored there."],
+        [unlit.index, msg("That is row 0, where there is no glow. The foreground picks the row.")],
+        [right.address, msg("That is the address. The index is the byte stored there.")],
       ],
     };
   },
@@ -206,8 +216,8 @@ const index: Topic = {
 const CLEARLY_BRIGHTER = 60;
 
 const brightness: Topic = {
-  title: "Index and brightness",
-  rule: "An index is only a label. Brightness is about 0.3 × red + 0.6 × green + 0.1 × blue.",
+  title: msg("Index and brightness"),
+  rule: msg("An index is only a label. Brightness is about 0.3 × red + 0.6 × green + 0.1 × blue."),
   pose(engine, dice) {
     const { brightness: levels } = engine.measure("palette") as { brightness: number[] };
     const { rgba } = engine.render("palette").entries;
@@ -221,14 +231,16 @@ const brightness: Topic = {
     const entries = lowerIsBrighter ? [bright, dim] : [dim, bright];
     const mistake: Mistake = [
       dim,
-      `That is the ${lowerIsBrighter ? "higher" : "lower"} index, but the darker colour. An index says nothing about brightness.`,
+      lowerIsBrighter
+        ? msg("That is the higher index, but the darker colour. An index says nothing about brightness.")
+        : msg("That is the lower index, but the darker colour. An index says nothing about brightness."),
     ];
     return {
-      question: "Here are two palette entries as red, green and blue. Which index shows the brighter colour?",
+      question: msg("Here are two palette entries as red, green and blue. Which index shows the brighter colour?"),
       givens: entries.map((entry) => [`palette[${entry}]`, rgba.subarray(4 * entry, 4 * entry + 3).join(", ")]),
       answer: bright,
       base: 10,
-      working: entries.map((entry) => `Entry ${entry} has brightness ${levels[entry]} of 255.`),
+      working: entries.map((entry) => msg(str`Entry ${entry} has brightness ${levels[entry]} of 255.`)),
       mistakes: [mistake],
       figure: { name: "palette", params: { entry: bright } },
     };

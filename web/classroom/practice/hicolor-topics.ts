@@ -1,6 +1,7 @@
 // Problems on the hicolor blend. Most mistakes are the engine's own answer to a slightly different question.
 
 import { grouped } from "../../element/format.js";
+import { msg, str } from "../../element/words.js";
 import type { Engine, Params } from "../../engine/types.js";
 import { type Blend, word } from "../../figures/shared/hicolor.js";
 import { BITS, bitNames } from "../../figures/shared/register.js";
@@ -44,28 +45,28 @@ const nibbles = (value: number): string =>
 const layoutOf = (name: (bit: number) => string): string[] => BITS.map(name);
 const pixelLayout = ({ format }: Pick<Case, "format">): string[] => layoutOf((bit) => bitNames(format)[bit]);
 
-const REVERSED = "That reverses alpha. Here it weights the screen: the top value is transparent and 0 is opaque.";
+const REVERSED = msg("That reverses alpha. Here it weights the screen: the top value is transparent and 0 is opaque.");
 const swappedBytes = (answer: number): Mistake => [
   ((answer & 255) << 8) | (answer >> 8),
-  "That swaps the two bytes. Write the high byte, with red in it, first.",
+  msg("That swaps the two bytes. Write the high byte, with red in it, first."),
 ];
 
 const alpha: Topic = {
-  title: "Four-bit alpha",
-  rule: "alpha_int = mix × 15 / 255, rounded down. mix is the share of the screen that stays, out of 255.",
+  title: msg("Four-bit alpha"),
+  rule: msg("alpha_int = mix × 15 / 255, rounded down. mix is the share of the screen that stays, out of 255."),
   pose(engine, dice) {
     const params = { ...rollCase(dice), mix: dice.between(10, 254) };
     const { mix, alphaInt } = blend(engine, params);
     return {
-      question: "An effect lets this much of the screen show through. What is its four-bit alpha_int?",
-      givens: [["mix", `${mix} of 255`]],
+      question: msg("An effect lets this much of the screen show through. What is its four-bit alpha_int?"),
+      givens: [["mix", msg(str`${mix} of 255`)]],
       answer: alphaInt,
       base: 10,
-      working: [`${mix} × 15 = ${grouped(mix * 15)}`, `${grouped(mix * 15)} / 255, rounded down = ${alphaInt}`],
+      working: [`${mix} × 15 = ${mix * 15}`, msg(str`${mix * 15} / 255, rounded down = ${alphaInt}`)],
       mistakes: [
         [blend(engine, reversed(params)).alphaInt, REVERSED],
-        [Math.round(mix / MIX_PER_ALPHA), "That rounds to the nearest. alpha_int always rounds down."],
-        [mix >> 4, "That divides by 16. The scale is 15 / 255, which is a division by 17."],
+        [Math.round(mix / MIX_PER_ALPHA), msg("That rounds to the nearest. alpha_int always rounds down.")],
+        [mix >> 4, msg("That divides by 16. The scale is 15 / 255, which is a division by 17.")],
         [15 - alphaInt, REVERSED],
       ],
       figure: { name: "bits", params: { ...params, step: 2 } },
@@ -74,28 +75,30 @@ const alpha: Topic = {
 };
 
 const mask: Topic = {
-  title: "Masking a pixel",
-  rule: "masked = screen & mask. A bit survives only where the mask has a 1.",
+  title: msg("Masking a pixel"),
+  rule: msg("masked = screen & mask. A bit survives only where the mask has a 1."),
   pose(engine, dice) {
     const params = inEitherFormat(dice);
     const { screen, mask: kept, masked } = blend(engine, params);
     if (masked === screen) return mask.pose(engine, dice);
     return {
-      question: `The mask clears four bits of this ${params.format} pixel to make room for alpha. What is left?`,
+      question: msg(
+        str`The mask clears four bits of this ${params.format} pixel to make room for alpha. What is left?`,
+      ),
       givens: [
-        ["screen", word(screen)],
-        ["mask", word(kept)],
+        [msg("screen"), word(screen)],
+        [msg("mask"), word(kept)],
       ],
       answer: masked,
       base: 16,
       working: [`  ${nibbles(screen)}`, `& ${nibbles(kept)}`, `= ${nibbles(masked)}`],
       mistakes: [
-        [screen, "That is the pixel unchanged. Wherever the mask has a 0, the bit is cleared."],
-        [screen ^ masked, "Those are the bits that are lost. The mask keeps the others."],
-        [screen | kept, "That is OR, which sets bits. A mask clears them with AND."],
-        [screen ^ kept, "That is XOR, which flips bits. A mask clears them with AND."],
-        [screen & ~15, "That clears the lowest four bits, which are all blue. The stolen bits are spread out."],
-        [blend(engine, otherFormat(params)).masked, "That uses the other format's mask."],
+        [screen, msg("That is the pixel unchanged. Wherever the mask has a 0, the bit is cleared.")],
+        [screen ^ masked, msg("Those are the bits that are lost. The mask keeps the others.")],
+        [screen | kept, msg("That is OR, which sets bits. A mask clears them with AND.")],
+        [screen ^ kept, msg("That is XOR, which flips bits. A mask clears them with AND.")],
+        [screen & ~15, msg("That clears the lowest four bits, which are all blue. The stolen bits are spread out.")],
+        [blend(engine, otherFormat(params)).masked, msg("That uses the other format's mask.")],
         swappedBytes(masked),
       ],
       figure: { name: "bits", params: { ...params, step: 1 } },
@@ -104,8 +107,8 @@ const mask: Topic = {
 };
 
 const tableIndex: Topic = {
-  title: "Table index",
-  rule: "Clear the four places marked a3 to a0, then put the bits of alpha_int in them. a3 is its highest bit.",
+  title: msg("Table index"),
+  rule: msg("Clear the four places marked a3 to a0, then put the bits of alpha_int in them. a3 is its highest bit."),
   pose(engine, dice) {
     const withAlpha = (params: Case, alphaInt: number): Case => ({ ...params, mix: alphaInt * MIX_PER_ALPHA });
     const params = withAlpha(inEitherFormat(dice), dice.between(1, 14));
@@ -113,9 +116,11 @@ const tableIndex: Topic = {
     // Copying the question out must not be right.
     if (index === screen) return tableIndex.pose(engine, dice);
     return {
-      question: `This ${params.format} pixel and its alpha share one 16-bit number, laid out as shown. What is that table index?`,
+      question: msg(
+        str`This ${params.format} pixel and its alpha share one 16-bit number, laid out as shown. What is that table index?`,
+      ),
       givens: [
-        ["screen", word(screen)],
+        [msg("screen"), word(screen)],
         ["alpha_int", `${alphaInt}`],
       ],
       layout: layoutOf((bit) =>
@@ -125,22 +130,22 @@ const tableIndex: Topic = {
       base: 16,
       working: [
         `${word(screen)} & ${word(mask)} = ${word(masked)}`,
-        `${alphaInt} is ${nibbles(alphaInt).slice(-4)}; in place, ${word(alphaValue)}`,
+        msg(str`${alphaInt} is ${nibbles(alphaInt).slice(-4)}; in place, ${word(alphaValue)}`),
         `${word(masked)} | ${word(alphaValue)} = ${word(index)}`,
       ],
       mistakes: [
         [
           screen | alphaValue,
-          "That leaves out the mask, so old colour bits pass for alpha. Clear the four places first.",
+          msg("That leaves out the mask, so old colour bits pass for alpha. Clear the four places first."),
         ],
-        [masked | alphaInt, "That puts alpha in the lowest four bits. Each of its bits has a place of its own."],
+        [masked | alphaInt, msg("That puts alpha in the lowest four bits. Each of its bits has a place of its own.")],
         [blend(engine, reversed(params)).index, REVERSED],
         [
           blend(engine, withAlpha(params, mirrored(alphaInt, 4))).index,
-          "That has alpha's bits back to front. a3 is the highest and goes furthest left.",
+          msg("That has alpha's bits back to front. a3 is the highest and goes furthest left."),
         ],
-        [masked, "That is the masked pixel. Alpha's bits still have to go into the gaps."],
-        [alphaValue, "That is alpha in its places. OR it with the masked pixel."],
+        [masked, msg("That is the masked pixel. Alpha's bits still have to go into the gaps.")],
+        [alphaValue, msg("That is alpha in its places. OR it with the masked pixel.")],
         swappedBytes(index),
       ],
       figure: { name: "bits", params: { ...params, step: 2 } },
@@ -149,39 +154,46 @@ const tableIndex: Topic = {
 };
 
 const addColour: Topic = {
-  title: "Packing add_colour",
-  rule: "Each channel is (colour / 255) × (1 − mix / 255) × max, rounded to the nearest. max is 31 for red and blue, 63 for green. Pack them as shown.",
+  title: msg("Packing add_colour"),
+  rule: msg(
+    "Each channel is (colour / 255) × (1 − mix / 255) × max, rounded to the nearest. max is 31 for red and blue, 63 for green. Pack them as shown.",
+  ),
   pose(engine, dice) {
     const params = rollCase(dice);
     const { colour, mix, addColour, registers } = blend(engine, params);
     const { levels } = registers[5];
     const instead = (changed: Case): number => blend(engine, changed).addColour;
     return {
-      question: "An effect's share of the blend is worked out in advance as one 565 pixel. What is this add_colour?",
+      question: msg(
+        "An effect's share of the blend is worked out in advance as one 565 pixel. What is this add_colour?",
+      ),
       givens: [
-        ["colour (r, g, b)", colour.join(", ")],
-        ["mix", `${mix} of 255`],
+        [msg("colour (r, g, b)"), colour.join(", ")],
+        ["mix", msg(str`${mix} of 255`)],
       ],
       layout: pixelLayout(params),
       answer: addColour,
       base: 16,
       working: [
-        ...[31, 63, 31].map(
-          (max, c) => `${"rgb"[c]}: ${colour[c] / 255} × ${(255 - mix) / 255} × ${max} rounds to ${levels[c]}`,
+        ...[31, 63, 31].map((max, c) =>
+          msg(str`${"rgb"[c]}: ${colour[c] / 255} × ${(255 - mix) / 255} × ${max} rounds to ${levels[c]}`),
         ),
-        `${levels[0]} × 2,048 + ${levels[1]} × 32 + ${levels[2]} = ${word(addColour)}`,
+        `${levels[0]} × 2048 + ${levels[1]} × 32 + ${levels[2]} = ${word(addColour)}`,
       ],
       mistakes: [
         [
           instead(reversed(params)),
-          "That reverses alpha. mix is the screen's share, so the colour gets 1 − mix / 255.",
+          msg("That reverses alpha. mix is the screen's share, so the colour gets 1 − mix / 255."),
         ],
-        [instead({ ...params, mix: 0 }), "That is the colour at full strength. Scale it by its share first."],
+        [instead({ ...params, mix: 0 }), msg("That is the colour at full strength. Scale it by its share first.")],
         [
           instead({ ...params, red: params.blue, blue: params.red }),
-          "That swaps red and blue. Red takes the top five bits.",
+          msg("That swaps red and blue. Red takes the top five bits."),
         ],
-        [instead(otherFormat(params)), "That is packed as 555. In 565, green has six bits and red starts at bit 11."],
+        [
+          instead(otherFormat(params)),
+          msg("That is packed as 555. In 565, green has six bits and red starts at bit 11."),
+        ],
         swappedBytes(addColour),
       ],
       figure: { name: "bits", params: { ...params, step: 4, inspect: "swatches,36,4" } },
@@ -190,17 +202,19 @@ const addColour: Topic = {
 };
 
 export const resultWithMix = (...mixes: number[]): Topic => ({
-  title: "The blended pixel",
-  rule: "Mask the screen. Multiply each channel by alpha_int / 15, rounded to the nearest, as the table does. Pack them again and add add_colour.",
+  title: msg("The blended pixel"),
+  rule: msg(
+    "Mask the screen. Multiply each channel by alpha_int / 15, rounded to the nearest, as the table does. Pack them again and add add_colour.",
+  ),
   pose(engine, dice) {
     const params = { ...rollCase(dice), mix: dice.pick(mixes) };
     const { screen, mask, masked, alphaInt, alphaRemap, addColour, result, nearest, registers } = blend(engine, params);
     const opposite = blend(engine, reversed(params));
     return {
-      question: "An explosion's texel is blended over this 565 pixel. What is written to the screen?",
+      question: msg("An explosion's texel is blended over this 565 pixel. What is written to the screen?"),
       givens: [
-        ["screen", word(screen)],
-        ["mask", word(mask)],
+        [msg("screen"), word(screen)],
+        [msg("mask"), word(mask)],
         ["alpha_int", `${alphaInt}`],
         ["add_colour", word(addColour)],
       ],
@@ -208,22 +222,24 @@ export const resultWithMix = (...mixes: number[]): Topic => ({
       answer: result,
       base: 16,
       working: [
-        `masked: ${word(masked)}, or ${registers[1].levels.join(", ")}`,
-        `× ${alphaInt} / 15: ${registers[4].levels.join(", ")}, or ${word(alphaRemap)}`,
+        msg(str`masked: ${word(masked)}, or ${registers[1].levels.join(", ")}`),
+        msg(str`× ${alphaInt} / 15: ${registers[4].levels.join(", ")}, or ${word(alphaRemap)}`),
         `${word(alphaRemap)} + ${word(addColour)} = ${word(result)}`,
       ],
       mistakes: [
-        [alphaRemap, "That is what the table gives. add_colour is still to be added."],
+        [alphaRemap, msg("That is what the table gives. add_colour is still to be added.")],
         [
           nearest,
-          "That is the exact blend. The table never sees the four stolen bits, even when the texel is transparent.",
+          msg(
+            "That is the exact blend. The table never sees the four stolen bits, even when the texel is transparent.",
+          ),
         ],
         [opposite.alphaRemap + addColour, REVERSED],
-        [alphaRemap | addColour, "That is OR. The last step is a true add, with carries inside each channel."],
-        [masked + addColour, "That skips the table, which dims the screen by alpha_int / 15 first."],
+        [alphaRemap | addColour, msg("That is OR. The last step is a true add, with carries inside each channel.")],
+        [masked + addColour, msg("That skips the table, which dims the screen by alpha_int / 15 first.")],
         [
           (screen + addColour) >> 1,
-          "That averages the two numbers. The screen is weighted by alpha, a channel at a time.",
+          msg("That averages the two numbers. The screen is weighted by alpha, a channel at a time."),
         ],
         swappedBytes(result),
       ],
@@ -236,8 +252,8 @@ export const resultWithMix = (...mixes: number[]): Topic => ({
 const CHEAP_BITS = [0, 1, 2, 5, 6, 7, 11, 12, 13];
 
 const stolen: Topic = {
-  title: "Stolen bits",
-  rule: "A mask has 0 in each stolen place and 1 everywhere else.",
+  title: msg("Stolen bits"),
+  rule: msg("A mask has 0 in each stolen place and 1 everywhere else."),
   pose(engine, dice) {
     const bits = dice
       .shuffled(CHEAP_BITS)
@@ -251,21 +267,22 @@ const stolen: Topic = {
     };
     const mask = engine.trace("stolen-bits", params, "landscape", 0, 0).mask as number;
     return {
-      question:
+      question: msg(
         "Suppose that alpha took these four bits of a 565 pixel. Which mask would clear them and keep the rest?",
-      givens: [["stolen", bits.map((bit) => bitNames("565")[bit]).join(", ")]],
+      ),
+      givens: [[msg("stolen"), bits.map((bit) => bitNames("565")[bit]).join(", ")]],
       layout: pixelLayout({ format: "565" }),
       answer: mask,
       base: 16,
       working: [
-        `stolen: ${nibbles(stolen)}`,
-        `mask:   ${nibbles(mask)}`,
-        `By least loss it ranks ${grouped(rank)} of ${grouped(choices)}.`,
+        `${nibbles(stolen)}  ${msg("stolen")}`,
+        `${nibbles(mask)}  ${msg("mask")}`,
+        msg(str`By least loss it ranks ${grouped(rank)} of ${grouped(choices)}.`),
       ],
       mistakes: [
-        [stolen, "That marks the stolen bits with 1. AND keeps the 1s, so the mask is its opposite."],
-        [0xffff ^ reported.stolen, "That is the article's mask, for r0, g1, g0 and b0. These bits are different."],
-        [mirrored(mask, 16), "That counts from the wrong end. Bit 0 is on the right."],
+        [stolen, msg("That marks the stolen bits with 1. AND keeps the 1s, so the mask is its opposite.")],
+        [0xffff ^ reported.stolen, msg("That is the article's mask, for r0, g1, g0 and b0. These bits are different.")],
+        [mirrored(mask, 16), msg("That counts from the wrong end. Bit 0 is on the right.")],
         swappedBytes(mask),
       ],
       figure: { name: "stolen-bits", params },

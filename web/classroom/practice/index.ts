@@ -1,3 +1,4 @@
+import { msg, str } from "../../element/words.js";
 import { loadEngine } from "../../engine/index.js";
 import type { Engine } from "../../engine/types.js";
 import type { Address } from "../address.js";
@@ -20,7 +21,7 @@ const opener =
     scrollTo(0, 0);
     const { href } = location;
     const engine = await loadEngine().catch((error: Error) => {
-      page.textContent = `The problems are set by the engine, which could not start: ${error.message}.`;
+      page.textContent = msg(str`The problems are set by the engine, which could not start: ${error.message}.`);
     });
     // Showing rewrites the address, which must not be one that the student has since gone back to.
     if (engine && page.isConnected && location.href === href) show(page, address, engine);

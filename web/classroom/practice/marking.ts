@@ -14,9 +14,10 @@ export interface Mark extends Reading {
 
 const NOTATIONS: Record<number, RegExp> = {
   2: /^(?:0b|%|b)([01]+)$|^([01]+)b?$/,
-  10: /^\+?(\d+|\d{1,3}(?:,\d{3})+)$/,
+  // Either mark may group the digits, and either may come before a fraction of nothing.
+  10: /^\+?(\d{1,3}(?:[,.]\d{3})+)(?:[,.]00?)?$|^\+?(\d+)(?:[,.]0+)?$/,
   // The figures write 16.16 numbers with a point: 0x0001.9999.
-  16: /^(?:0x|\$|#|&?h)([\da-f]+(?:\.[\da-f]{4})?)$|^([\da-f]+)h?$/,
+  16: /^(?:0x|\$|#|&?h)([\da-f]+(?:[,.][\da-f]{4})?)$|^([\da-f]+)h?$/,
 };
 /** No answer has this many digits, except in binary. */
 const BINARY_LENGTH = 6;
@@ -30,7 +31,7 @@ function readings(typed: string, usualBase: number): Reading[] {
     .toLowerCase()
     .replaceAll("×", "x")
     .replace(/[\s_'’]/g, "")
-    .replace(/^=|\.$/g, "");
+    .replace(/^=|[.。]$/g, "");
   const bases = new Set([...(text.length >= BINARY_LENGTH ? [2] : []), usualBase, 10, 2, 16]);
   const found = [...bases].flatMap((base) => {
     const [, marked, digits = marked] = text.match(NOTATIONS[base]) ?? [];

@@ -1,7 +1,9 @@
 // What the practice page and the printed sheets share.
+
 import { html, nothing } from "lit/html.js";
 import type { Keys } from "../../element/keys.js";
 import { quoted } from "../../element/param-text.js";
+import { msg, str } from "../../element/words.js";
 import { BITS } from "../../figures/shared/register.js";
 import { keysToText } from "../../share/address.js";
 import type { Problem } from "./problem.js";
@@ -15,7 +17,7 @@ export function numberIn(keys: Keys, key: string, notes: string[]): number | und
   const text = keys[key];
   if (!text) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
-  notes.push(`The ${key} ${quoted(text)} is not a whole number of up to nine digits, so 1 is used.`);
+  notes.push(msg(str`The ${key} ${quoted(text)} is not a whole number of up to nine digits, so 1 is used.`));
   return 1;
 }
 
@@ -36,7 +38,7 @@ export const givensView = ({ givens, excerpt, layout }: Problem): unknown => htm
   ${pairsView(givens)}${excerpt ? pairsView(excerpt, "excerpt") : nothing}
   ${
     layout
-      ? html`<table class="bit-layout" aria-label="What each bit of the pixel holds">
+      ? html`<table class="bit-layout" aria-label=${msg("What each bit of the pixel holds")}>
           <tr>${BITS.map((bit) => html`<th scope="col">${bit}</th>`)}</tr>
           <tr>${layout.map((name) => html`<td class=${/^a\d/.test(name) ? "taken" : ""}>${name}</td>`)}</tr></table>`
       : nothing

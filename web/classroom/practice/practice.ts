@@ -1,8 +1,9 @@
 // One problem at a time, for ever. The seed, the topic and the problem's number decide which.
+
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
-import { grouped } from "../../element/format.js";
 import { quoted, valueToText } from "../../element/param-text.js";
+import { msg, str } from "../../element/words.js";
 import type { Engine } from "../../engine/types.js";
 import { applyKeys } from "../../share/link.js";
 import { type Address, addressWith } from "../address.js";
@@ -20,12 +21,11 @@ interface Choice {
 
 const single = { ...glowTopics, ...hicolorTopics };
 const CHOICES = new Map<string, Choice>([
-  ["all", { title: "Everything", topics: Object.values(single) }],
-  ["glow", { title: "All of the glow", topics: Object.values(glowTopics) }],
-  ["hicolor", { title: "All of hicolor", topics: Object.values(hicolorTopics) }],
+  ["all", { title: msg("Everything"), topics: Object.values(single) }],
+  ["glow", { title: msg("All of the glow"), topics: Object.values(glowTopics) }],
+  ["hicolor", { title: msg("All of hicolor"), topics: Object.values(hicolorTopics) }],
   ...Object.entries(single).map(([name, topic]): [string, Choice] => [name, { title: topic.title, topics: [topic] }]),
 ]);
-const BASE_NAMES: Record<number, string> = { 2: "binary", 10: "decimal", 16: "hex" };
 
 /** One problem, and how far the student has got with it. */
 interface Turn {
@@ -50,16 +50,20 @@ function figureFor({ figure: { name, params } }: Problem): HTMLElement {
 function feedback({ problem, verdict }: Turn): unknown {
   if (!verdict) return nothing;
   if (verdict === "unreadable")
-    return html`<p class="verdict">Type one whole number, such as 44, 0x2C or 0b101100.</p>`;
+    return html`<p class="verdict">${msg("Type one whole number, such as 44, 0x2C or 0b101100.")}</p>`;
   const answer = written(problem.answer, problem.base);
   if (verdict === "shown")
-    return html`<div class="verdict"><p><b>The answer is ${answer}.</b></p>${workingView(problem)}</div>`;
+    return html`<div class="verdict"><p><b>${msg(str`The answer is ${answer}.`)}</b></p>${workingView(problem)}</div>`;
   const { isRight, why, base, value } = verdict;
-  const reading = `Read as ${BASE_NAMES[base]}${base === 10 ? "" : `, which is ${grouped(value)} in decimal`}.`;
+  const reading = {
+    2: msg(str`Read as binary, which is ${value} in decimal.`),
+    10: msg("Read as decimal."),
+    16: msg(str`Read as hex, which is ${value} in decimal.`),
+  }[base];
   if (isRight)
-    return html`<div class="verdict right"><p><b>Right: ${answer}.</b> <small>${reading}</small></p>${workingView(problem)}</div>`;
-  return html`<div class="verdict wrong"><p><b>Not yet.</b> ${why ?? "Follow this case in the figure below, then try again."}</p>
-    <small>${reading} ${base === 10 ? "For hex start with 0x, and for binary with 0b." : ""}</small></div>`;
+    return html`<div class="verdict right"><p><b>${msg(str`Right: ${answer}.`)}</b> <small>${reading}</small></p>${workingView(problem)}</div>`;
+  return html`<div class="verdict wrong"><p><b>${msg("Not yet.")}</b> ${why ?? msg("Follow this case in the figure below, then try again.")}</p>
+    <small>${reading} ${base === 10 ? msg("For hex start with 0x, and for binary with 0b.") : ""}</small></div>`;
 }
 
 export function showPractice(page: HTMLElement, { keys, problem: misread }: Address, engine: Engine): void {
@@ -68,7 +72,7 @@ export function showPractice(page: HTMLElement, { keys, problem: misread }: Addr
   let number = numberIn(keys, "problem", notes) || 1;
   let choice = keys.topic ?? "all";
   if (!CHOICES.has(choice)) {
-    notes.push(`There is no topic ${quoted(choice)}, so every topic is asked.`);
+    notes.push(msg(str`There is no topic ${quoted(choice)}, so every topic is asked.`));
     choice = "all";
   }
   const score = { tried: 0, right: 0 };
@@ -125,28 +129,28 @@ export function showPractice(page: HTMLElement, { keys, problem: misread }: Addr
 
   function draw(): void {
     const { topic, problem, figure, isOver } = turn;
-    const card = html`<h2><span>Problem ${number}</span> ${topic.title}</h2>
+    const card = html`<h2><span>${msg(str`Problem ${number}`)}</span> ${topic.title}</h2>
       <p class="question">${problem.question}</p>${givensView(problem)}
-      <details><summary>The rule</summary><p>${topic.rule}</p></details>
+      <details><summary>${msg("The rule")}</summary><p>${topic.rule}</p></details>
       <form @submit=${submit}>
-        <label for="answer">Your answer <small>in decimal, hex or binary</small></label>
-        <div class="entry"><input id="answer" type="text" maxlength="60" autocomplete="off" autocapitalize="off" autocorrect="off"
-          spellcheck="false" enterkeyhint="go" ?readonly=${isOver}><button class="primary">${isOver ? "Next" : "Check"}</button></div>
+        <label for="answer">${msg("Your answer")} <small>${msg("in decimal, hex or binary")}</small></label>
+        <div class="entry"><input id="answer" dir="ltr" type="text" maxlength="60" autocomplete="off" autocapitalize="off" autocorrect="off"
+          spellcheck="false" enterkeyhint="go" ?readonly=${isOver}><button class="primary">${isOver ? msg("Next") : msg("Check")}</button></div>
       </form>`;
     render(
-      html`<header><h1>Practice</h1><select aria-label="Topic" @change=${choose}>${[...CHOICES].map(
+      html`<header><h1>${msg("Practice")}</h1><select aria-label=${msg("Topic")} @change=${choose}>${[...CHOICES].map(
         ([name, { title }]) => html`<option value=${name} ?selected=${name === choice}>${title}</option>`,
       )}</select></header>${notesView(notes)}
       <section class="problem">${keyed(turn, card)}<div class="feedback" role="status">${feedback(turn)}</div>
-        <div class="ways-out" ?hidden=${isOver}><button type="button" @click=${() => judge("shown")}>Show the answer</button>
-          <button type="button" @click=${next}>Skip</button></div></section>
-      ${figure ? html`<section class="case"><h2>This very case</h2>${figure}</section>` : nothing}
-      <footer><span class="score">${score.right} of ${score.tried} right first time</span><span>Seed ${seed}</span>
-        <a href=${linkTo({ ...keys, mode: "worksheet", seed: `${seed}` })}>Worksheet</a></footer>`,
+        <div class="ways-out" ?hidden=${isOver}><button type="button" @click=${() => judge("shown")}>${msg("Show the answer")}</button>
+          <button type="button" @click=${next}>${msg("Skip")}</button></div></section>
+      ${figure ? html`<section class="case"><h2>${msg("This very case")}</h2>${figure}</section>` : nothing}
+      <footer><span class="score">${msg(str`${score.right} of ${score.tried} right first time`)}</span><span>${msg(str`Seed ${seed}`)}</span>
+        <a href=${linkTo({ ...keys, mode: "worksheet", seed: `${seed}` })}>${msg("Worksheet")}</a></footer>`,
       page,
     );
   }
 
-  document.title = "Practice · Glowtable";
+  document.title = msg("Practice · Glowtable");
   pose();
 }

@@ -1,4 +1,4 @@
-import { grouped, hex } from "../../element/format.js";
+import { hex } from "../../element/format.js";
 import type { AnyParams, Engine, FigureName } from "../../engine/types.js";
 import type { Dice } from "./dice.js";
 
@@ -28,7 +28,8 @@ export interface Topic {
   pose(engine: Engine, dice: Dice): Problem;
 }
 
-export const written = (value: number, base: number): string => (base === 16 ? hex(value, 4) : grouped(value));
+/** An answer is code, so it has the same spelling in every language. */
+export const written = (value: number, base: number): string => (base === 16 ? hex(value, 4) : `${value}`);
 
 /** Some numbers give the right answer even by a wrong method. */
 export const realMistakes = ({ mistakes, answer }: Problem): Mistake[] =>

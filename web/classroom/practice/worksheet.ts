@@ -1,5 +1,7 @@
 // The worksheet and its answer key: two views of one seeded list of problems, a page for each technique.
+
 import { html, nothing, render } from "lit/html.js";
+import { msg, str } from "../../element/words.js";
 import type { Engine } from "../../engine/types.js";
 import { type Address, addressWith } from "../address.js";
 import { diceFor } from "./dice.js";
@@ -12,9 +14,10 @@ import { type Problem, realMistakes, type Topic, written } from "./problem.js";
 const { step, texel, address, index, brightness } = glowTopics;
 const PARTS = [
   {
-    title: "Indexed glow",
-    preface:
+    title: msg("Indexed glow"),
+    preface: msg(
       "Small textures, called stamps, are added into a foreground buffer of bytes. A table then turns each pixel's foreground and secondary (background) bytes into a palette index. A texel is one cell of a texture.",
+    ),
     topics: [
       step,
       texel,
@@ -27,27 +30,28 @@ const PARTS = [
     ],
   },
   {
-    title: "Hicolor explosions",
-    preface:
+    title: msg("Hicolor explosions"),
+    preface: msg(
       "A 16-bit pixel holds red, green and blue in 5, 6 and 5 bits (565), or in 5 each (555). Four of its bits are given up to alpha, so that one table can dim it. The rounding and the 555 layout are Glowtable's own.",
+    ),
     topics: Object.values({ ...hicolorTopics, result: resultWithMix(51, 102, 153, 204) }),
   },
 ];
 
 const asked = (topic: Topic, problem: Problem): unknown =>
-  html`<p class="rule">${topic.rule}</p>${givensView(problem)}<p class="blank">Answer</p>`;
+  html`<p class="rule">${topic.rule}</p>${givensView(problem)}<p class="blank">${msg("Answer")}</p>`;
 
 function answered(problem: Problem): unknown {
   const { answer, base } = problem;
   const [[mistaken, why]] = realMistakes(problem);
   return html`${givensView({ ...problem, layout: undefined })}
-    <p class="solution"><b>${written(answer, base)}</b> ${answer > 255 || base === 16 ? `or ${written(answer, base === 16 ? 10 : 16)}` : nothing}</p>
-    ${workingView(problem)}<p class="pitfall">If you see ${written(mistaken, base)}: ${why}</p>`;
+    <p class="solution"><b>${written(answer, base)}</b> ${answer > 255 || base === 16 ? msg(str`or ${written(answer, base === 16 ? 10 : 16)}`) : nothing}</p>
+    ${workingView(problem)}<p class="pitfall">${msg(str`If you see ${written(mistaken, base)}: ${why}`)}</p>`;
 }
 
 export function showWorksheet(page: HTMLElement, { keys, problem: misread }: Address, engine: Engine): void {
   const isKey = keys.mode === "answers";
-  const name = isKey ? "Answer key" : "Worksheet";
+  const name = isKey ? msg("Answer key") : msg("Worksheet");
   const notes = misread ? [misread] : [];
   const pictures = isKey ? [] : [glowPictures(engine), hicolorPictures(engine)];
 
@@ -71,15 +75,15 @@ export function showWorksheet(page: HTMLElement, { keys, problem: misread }: Add
     };
     render(
       html`<div class="sheet-tools"><h1>${name}</h1>
-        <label>Seed <input type="number" required min="0" max=${LARGEST_SEED} .value=${`${seed}`} @change=${reseed}></label>
-        <button type="button" @click=${() => choose(freshSeed())}>New problems</button>
-        <button type="button" class="primary" @click=${() => print()}>Print</button>
-        <a href=${link(isKey ? "worksheet" : "answers")}>${isKey ? "Worksheet" : "Answer key"}</a><a href=${link("practice")}>Practice</a></div>
+        <label>${msg("Seed")} <input type="number" required min="0" max=${LARGEST_SEED} .value=${`${seed}`} @change=${reseed}></label>
+        <button type="button" @click=${() => choose(freshSeed())}>${msg("New problems")}</button>
+        <button type="button" class="primary" @click=${() => print()}>${msg("Print")}</button>
+        <a href=${link(isKey ? "worksheet" : "answers")}>${isKey ? msg("Worksheet") : msg("Answer key")}</a><a href=${link("practice")}>${msg("Practice")}</a></div>
       ${notesView(notes)}${PARTS.map(
         ({ title, preface, topics }, part) => html`<section class="sheet">
-          <header><div><small>Glowtable · ${name} · seed ${seed} · page ${part + 1} of ${PARTS.length}</small><h2>${title}</h2></div>
-            ${isKey ? nothing : html`<p class="blank">Name</p>`}</header>
-          ${isKey ? nothing : html`<p class="preface">${preface} Answer in decimal, or in hex marked 0x. A calculator helps.</p>`}
+          <header><div><small>Glowtable · ${name} · ${msg(str`seed ${seed} · page ${part + 1} of ${PARTS.length}`)}</small><h2>${title}</h2></div>
+            ${isKey ? nothing : html`<p class="blank">${msg("Name")}</p>`}</header>
+          ${isKey ? nothing : html`<p class="preface">${preface} ${msg("Answer in decimal, or in hex marked 0x. A calculator helps.")}</p>`}
           ${pictures[part]}
           <ol>${topics.map(item)}</ol></section>`,
       )}`,

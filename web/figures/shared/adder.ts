@@ -26,7 +26,7 @@ export function arithmetic({ measured, set }: Adder): unknown {
     bitRow(label, measured[key], term, (bit, digit) =>
       bit > 7
         ? blank
-        : html`<button type="button" aria-label=${msg(str`${key} bit ${bit}: ${digit}`)} aria-pressed=${digit === 1}
+        : html`<button type="button" aria-label=${msg(str`${key === "texel" ? msg("texel") : label} bit ${bit}: ${digit}`)} aria-pressed=${digit === 1}
             @click=${() => set({ [key]: measured[key] ^ (1 << bit) })}>${digit}</button>`,
     );
   return html`<div class="arithmetic">

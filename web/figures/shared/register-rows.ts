@@ -1,7 +1,6 @@
 // The table blend as rows of bits, which its instrument and its views choose from.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Control, FigureOf, Line } from "../../element/face.js";
-import { grouped } from "../../element/format.js";
 import { swatch } from "../../element/story.js";
 import { msg, str } from "../../element/words.js";
 import type { compiled } from "../../generated/figures/bits.js";
@@ -61,8 +60,8 @@ export function blendRows(figure: Bits, inFull = false): unknown[] {
   const { params, measured } = figure;
   // Each with the step that fills it.
   const rows: [name: string, step: number, label: string][] = [
-    ["screen", 0, "screen"],
-    ["masked", 1, "screen & mask"],
+    ["screen", 0, msg("screen")],
+    ["masked", 1, `${msg("screen")} & ${msg("mask")}`],
     ["alpha-value", 0, "alpha_value"],
     ["address", 2, msg("OR: the address")],
     ["remapped", 3, "alpha_remap[…]"],
@@ -77,7 +76,7 @@ export function blendRows(figure: Bits, inFull = false): unknown[] {
     const pressable = inFull && name === "screen";
     const meaning = {
       "alpha-value": `${measured.alphaInt} / 15`,
-      address: msg(str`cell ${grouped(register.value)}`),
+      address: msg(str`cell ${register.value}`),
     }[name];
     return bitLine(
       `${name} ${step > params.step ? "waits" : ""} ${isNow ? "now" : ""} ${pressable ? "pressable" : ""}`,

@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import { headlineOf, offlineUrl, openFile, openLesson, press } from "../classroom/support.js";
+import { allReady } from "../embedding/faces.js";
+import { expect, hostPage, paramsOf, ready, test } from "../support.js";
+import { openTranslation, poOf } from "./support.js";
+
+const HEADLINE = "This glow is small whole numbers and one table";
+const MARKS = { en: "Illustration", es: "Ilustración", zh: "示意" };
+const markOf = (figure) => figure.locator(".basis b");
+
+test("an element follows the nearest lang, even as it changes, and English fetches no words", async ({
+  page,
+  site,
+}) => {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  const figure = (lang = "") => `<glow-curve view="beads" stamps="x" ${lang}></glow-curve>`;
+  site.pages["/host.html"] = hostPage(
+    `<div>${figure()}</div><p lang="fr">${figure()}</p><p lang="zh-TW">${figure()}</p>${figure('lang="en"')}`,
+  );
+  await page.goto(`${site.url}/host.html`);
+  await allReady(page);
+  const figures = page.locator("glow-curve");
+  await expect(markOf(figures)).toHaveText(Array(4).fill(MARKS.en));
+  expect(requested.filter((url) => /shipped|\.figures/.test(url))).toEqual([]);
+  await figures.first().getByRole("slider").fill("33");
+  await page.evaluate(() => {
+    document.documentElement.lang = "es-MX";
+    document.querySelector("[lang=fr]").lang = "zh-CN";
+  });
+  await expect(markOf(figures)).toHaveText([MARKS.es, MARKS.zh, MARKS.en, MARKS.en]);
+  await expect(figures.nth(1).locator(".notes")).toContainText("整数");
+  await expect(figures.nth(2).locator(".notes")).toContainText("whole number");
+  expect((await paramsOf(figures.first())).stamps).toBe(33);
+  expect(requested.filter((url) => /\.figures/.test(url))).toHaveLength(2);
+});
+
+test("a figure whose words do not arrive runs in English", async ({ page, mount }) => {
+  await page.route(/es\.figures/, (route) => route.abort());
+  await expect(markOf(await mount("curve", 'lang="es"'))).toHaveText(MARKS.en);
+});
+
+test("the essay's menu translates its figures, and links, snippets and iframes carry the choice", async ({
+  page,
+  site,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${site.url}/index.html#figure=adder`);
+  await ready(page.locator("#explore glow-adder"));
+  await page.keyboard.press("Escape");
+  await page.locator("#language").selectOption("zh-Hans");
+  await expect(page).toHaveURL(/\?lang=zh-Hans/);
+  await expect(page.locator("html")).toHaveAttribute("lang", "en-GB");
+  await expect(page.getByRole("link", { name: "Classroom" })).toHaveAttribute("href", /lang=zh-Hans/);
+  const figure = page.locator("#curve-beads");
+  await figure.locator("summary").click();
+  await figure.locator("[data-tool=link]").click();
+  await expect(figure.locator("[data-tool=link]")).toHaveText("已复制");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(figure.locator(".field").first()).toContainText("图章");
+  await figure.locator("summary").click();
+  await figure.locator("[data-tool=embed]").click();
+  const snippets = page.locator(".copy textarea");
+  await expect(snippets.first()).toHaveValue(/ lang="zh-Hans"/);
+  site.pages["/host.html"] = hostPage(await snippets.last().inputValue(), "");
+  await page.goto(`${site.url}/host.html`);
+  await expect(markOf(page.frameLocator("iframe"))).toHaveText(MARKS.zh);
+});
+
+test("the lesson changes language in place, and an edited copy keeps the teacher's words and the choice", async ({
+  page,
+  site,
+}) => {
+  await openLesson(page, `${site.url}/classroom.html#lang=xx`);
+  await expect(headlineOf(page)).toHaveText(HEADLINE);
+  await page.keyboard.press("e");
+  await page.locator("[name=say]").fill("My own note");
+  await press(page, "Close");
+  await page.keyboard.press("m");
+  await page.getByRole("dialog").getByLabel("Language").selectOption("es");
+  await expect(headlineOf(page)).toContainText("resplandor");
+  await page.goto("about:blank");
+  await openLesson(page, `${site.url}/classroom.html`);
+  await expect(page.locator(".bar .primary")).toHaveText("Siguiente");
+  await page.keyboard.press("e");
+  await expect(page.locator("[name=say]")).toHaveValue("My own note");
+  await expect(page.locator("[name=try]")).toHaveValue(/Arrastra/);
+});
+
+test("a teacher's words are text, fall back to English, and travel with the lesson, offline too", async ({
+  page,
+  site,
+}) => {
+  await openLesson(page, offlineUrl.concat("?page=classroom"));
+  await page.keyboard.press("m");
+  const saved = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  const blank = await saved("Save the words to translate");
+  await page.keyboard.press("Escape");
+  const markup = "<img src=x onerror=alert(1)> &amp;";
+  const filled = Object.entries({
+    [HEADLINE]: markup,
+    Next: "Nesaf",
+    Practice: "Ymarfer",
+    "Step {0} of {1}": "Cam {0}",
+  }).reduce(
+    (text, [english, words]) =>
+      text.replace(`msgid "${english}"\nmsgstr ""`, () => `msgid "${english}"\nmsgstr "${words}"`),
+    blank.replace("Language: ", "Language: cy"),
+  );
+  await expect(await openTranslation(page, filled)).toContainText("“Step {0} of {1}”: the translation lacks {1}");
+  await page.keyboard.press("Escape");
+  const expectWelsh = async () => {
+    await expect(headlineOf(page)).toHaveText(markup);
+    await expect(page.locator("nav.bar > button")).toHaveText(["Menu", "Back", "Nesaf"]);
+  };
+  await expectWelsh();
+  await page.reload();
+  await expectWelsh();
+  await page.keyboard.press("e");
+  const lesson = await saved("Save as a file");
+  await openLesson(page, `${site.url}/classroom.html`);
+  await expect(await openTranslation(page, "not a translation")).toContainText("Your lesson is unchanged");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("e");
+  await openFile(page, lesson);
+  await press(page, "Close");
+  await expectWelsh();
+  await page.keyboard.press("m");
+  await page.getByRole("link", { name: "Ymarfer" }).click();
+  await expect(page.locator("h1")).toHaveText("Ymarfer");
+});
+
+test("from right to left, bits, plots and code keep their order", async ({ page, site }) => {
+  const lefts = (parts) => parts.evaluateAll((all) => all.map((part) => Math.round(part.getBoundingClientRect().left)));
+  site.pages["/host.html"] = hostPage(
+    '<glow-bits paused></glow-bits><glow-adder></glow-adder><glow-rule view="mix"></glow-rule>',
+  );
+  await page.goto(`${site.url}/host.html`);
+  await allReady(page);
+  const parts = page.locator(".bit, .plot *, .rule-text *, .story *");
+  const before = await lefts(parts);
+  expect(before.length).toBeGreaterThan(50);
+  await page.evaluate(() => document.body.setAttribute("dir", "rtl"));
+  expect(await lefts(parts)).toEqual(before);
+
+  await openLesson(page, `${site.url}/classroom.html`);
+  await openTranslation(page, poOf("ar", [["Next", "التالي"]]));
+  const directionsAt = async (keys, selector) => {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}/classroom.html?lang=ar#${keys}`);
+    await page.locator(selector).first().waitFor();
+    await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+    return page
+      .locator(selector)
+      .evaluateAll((all) => [...new Set(all.map((part) => getComputedStyle(part).direction))]);
+  };
+  expect(await directionsAt("mode=answers&seed=1", ".working, .givens dd, .solution b")).toEqual(["ltr"]);
+  expect(await directionsAt("mode=worksheet&seed=1", ".bit-layout")).toEqual(["ltr"]);
+  expect(await directionsAt("mode=lab", ".work code, .rule-text, .rule-text *")).toEqual(["ltr"]);
+});

@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shippedTags } from "../../build-scripts/messages.js";
+import { read } from "../../build-scripts/shell.js";
+import { importSource } from "../support/source.js";
+
+const { grouped, isSound, mark, messages, msg, readPo, readWordsFile, shippedTag, speaking, str, wordsFile } =
+  await importSource("tests/languages/entry.js");
+const open = (text) => readWordsFile(new Blob([text]));
+const wordsOf = (tag) =>
+  new Map(
+    readPo(read(`web/languages/${tag}.po`)).entries.flatMap((one) =>
+      one.isFuzzy ? [] : [[one.english, one.translated]],
+    ),
+  );
+
+test("Spanish and Chinese are shipped", () => assert.deepEqual(shippedTags(), ["es", "zh-Hans"]));
+
+for (const tag of shippedTags()) {
+  test(`${tag} has every message and no other, each with its placeholders (after a change, npm run words)`, () => {
+    const words = wordsOf(tag);
+    const english = messages.map(([text]) => text);
+    assert.deepEqual(
+      english.filter((text) => !words.get(text) || !isSound(text, words.get(text))),
+      [],
+    );
+    assert.deepEqual(
+      [...words.keys()].filter((text) => !english.includes(text)),
+      [],
+    );
+  });
+}
+
+test("a tag finds its language, and one that we lack finds none", () => {
+  const found = (tags) => [...new Set(tags.split(" ").map(shippedTag))];
+  assert.deepEqual(found("es ES es-MX es-419 es_AR"), ["es"]);
+  assert.deepEqual(found("zh zh-CN zh-hans zh-Hans-SG zh_SG"), ["zh-Hans"]);
+  assert.deepEqual(found("en est fr zh-TW zh-Hant zh-HK zha constructor"), [undefined]);
+});
+
+test("values take the translator's order, and are never read as placeholders themselves", () => {
+  const language = { words: new Map([["{0} of {1}", "{1} 中的 {0}"]]) };
+  assert.equal(
+    speaking(language, () => msg(str`${"{1}"} of ${"$&"}`)),
+    "$& 中的 {1}",
+  );
+  assert.equal(
+    speaking(language, () => msg(str`${1} or ${2}`)),
+    "1 or 2",
+  );
+});
+
+test("amounts are grouped as their language does it", () => {
+  assert.equal(
+    speaking({ words: wordsOf("es") }, () => grouped(1234567)),
+    "1\u00a0234\u00a0567",
+  );
+  assert.equal(grouped(1234567), "1,234,567");
+});
+
+const CLEAN = `msgid ""
+msgstr "Language: pt_BR\\n"
+
+msgid "Pause"
+msgstr "Pausa \\"já\\""
+
+msgid "Step {0} of {1}"
+msgstr "De {1}, o passo {0}"
+`;
+const EXPECTED = { lang: "pt-BR", words: { Pause: 'Pausa "já"', "Step {0} of {1}": "De {1}, o passo {0}" } };
+
+test("a file reads the same as tools and people save it", async () => {
+  const variants = [
+    CLEAN,
+    `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`,
+    CLEAN.replaceAll("\n", "\r"),
+    CLEAN.replaceAll("\n\n", "\n").trim(),
+    `# A title\n\n${CLEAN.replaceAll("\n", "  \n\t")}`,
+    CLEAN.replace('msgstr "De {1}, o', 'msgstr ""\n"De {1},"\n" o').replace('"Step {0}', '""\n"Step" \n" {0}'),
+    CLEAN.replaceAll("msgid", "MSGID"),
+    `#, fuzzy\n${CLEAN}`,
+    CLEAN.replace('msgid "Pause"', '#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Velho"\n\n#| msgid "Stop"\n$&'),
+  ];
+  for (const text of variants) assert.deepEqual((await open(text)).translation, EXPECTED, JSON.stringify(text));
+});
+
+test("a broken placeholder is named with its entry, and the other entries are kept", async () => {
+  for (const [broken, cause] of [
+    ["De {1}", "lacks {0}"],
+    ["{0} {1} {2}", "has no “{2}”"],
+    ["{0} {1} {", "has no “{”"],
+    ["｛0｝{1}", "lacks {0}"],
+  ]) {
+    const { translation, report } = await open(CLEAN.replace("De {1}, o passo {0}", () => broken));
+    assert.deepEqual(Object.keys(translation.words), ["Pause"]);
+    assert.ok(report[1].startsWith("Line 7, “Step {0} of {1}”") && report[1].includes(cause), report[1]);
+  }
+});
+
+test("what is no translation is refused with its cause", async () => {
+  await assert.rejects(open(CLEAN.replaceAll('\\"', '"')), /Line 5 is not a line of a PO file/);
+  await assert.rejects(open('{"format": "glowtable-lesson"}'), /Line 1/);
+  await assert.rejects(open(Buffer.from(CLEAN, "latin1")), /not UTF-8/);
+  await assert.rejects(open(Buffer.from(CLEAN, "utf16le")), /not UTF-8/);
+  await assert.rejects(open(wordsFile({ tag: "en", words: new Map() })), /no translation/);
+  await assert.rejects(open(CLEAN.replace(/\nmsgid "\w/g, "\n#, fuzzy$&")), /needing work, and so left out: 2/);
+  await assert.rejects(open(new Uint8Array(32 * 2 ** 20 + 1)), /32 MB/);
+});
+
+test("a saved file opens with every word", async () => {
+  const words = wordsOf("zh-Hans");
+  const { translation } = await open(wordsFile({ tag: "zh-Hans", words }));
+  assert.deepEqual(translation, { lang: "zh-Hans", words: Object.fromEntries(words) });
+});
+
+test("practice takes a decimal comma, either grouping mark, and full-width digits", () => {
+  const valueOf = (typed) => mark({ answer: -1, base: 10, mistakes: [] }, typed)?.value;
+  for (const typed of [
+    "65536,0",
+    "65536.00",
+    "65.536",
+    "65 536",
+    "65.536,0",
+    "６５５３６",
+    "６５，５３６。",
+    "0x0001,0000",
+  ])
+    assert.equal(valueOf(typed), 65536, typed);
+  for (const typed of ["6,5", "６．５"]) assert.equal(valueOf(typed), undefined, typed);
+});

@@ -1,0 +1,21 @@
+// The language of the essay's and the workbench's figures. Their prose stays English.
+import { relabelTools } from "../share/tools.js";
+import { addressIn, languageFor, showLanguageMenu, speakOnPage, tagInAddress } from "./page.js";
+
+export function startLanguages(): void {
+  const follow = async (): Promise<void> => {
+    const wanted = tagInAddress();
+    const language = await languageFor(wanted);
+    if (wanted !== tagInAddress()) return;
+    speakOnPage(language);
+    relabelTools();
+    showLanguageMenu(choose);
+  };
+  const choose = (tag: string): void => {
+    history.replaceState(history.state, "", addressIn(tag));
+    void follow();
+  };
+  addEventListener("hashchange", () => tagInAddress() && follow());
+  if (tagInAddress()) void follow();
+  else showLanguageMenu(choose);
+}

@@ -1,0 +1,58 @@
+// The language of one of our own pages: its address, and its menu.
+import { type Language, msg, shippedTag, speech } from "../element/words.js";
+import { keysInUrl, keysToText } from "../share/address.js";
+
+export const ENGLISH: Language = { tag: "en", words: new Map(), styles: "" };
+
+/** Each in its own words, so that its readers can find it. */
+export const LANGUAGE_NAMES: Record<string, string> = { en: "English", es: "Español", "zh-Hans": "简体中文" };
+
+export const tagInAddress = (): string | undefined => keysInUrl(location).keys.lang?.trim();
+
+/** English, for a language that we lack or that does not load. */
+export async function languageFor(wanted?: string, parts?: string[]): Promise<Language> {
+  const tag = shippedTag(wanted);
+  if (!tag) return ENGLISH;
+  return import("./shipped.js").then(({ loadLanguage }) => loadLanguage(tag, parts)).catch(() => ENGLISH);
+}
+
+/** The choice goes in the query, where the page's own links leave it alone. */
+export function addressIn(tag: string): URL {
+  const url = new URL(location.href);
+  const { lang: _, ...others } = keysInUrl({ search: url.search, hash: "" }).keys;
+  url.search = keysToText(tag === ENGLISH.tag ? others : { ...others, lang: tag });
+  url.hash = url.hash.replace(/&lang=[^&]*|(?<=#)lang=[^&]*&?/gi, "");
+  return url;
+}
+
+export function speakOnPage(language: Language): void {
+  speech.page = speech.now = language;
+  if (language !== ENGLISH || tagInAddress()) history.replaceState(history.state, "", addressIn(language.tag));
+  // Every figure looks again when a `lang` attribute is set.
+  document.documentElement.setAttribute("lang", document.documentElement.lang);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href*='.html']:not([download])")) {
+    if (link.origin !== location.origin) continue;
+    const query = new URLSearchParams(link.search);
+    language === ENGLISH ? query.delete("lang") : query.set("lang", language.tag);
+    if (link.search.slice(1) !== `${query}`) link.search = `${query}`;
+  }
+}
+
+export const provenance = (): string =>
+  msg(
+    "Model-translated. To send a correction, save the words from the classroom’s menu, and attach the file to an issue.",
+  );
+
+/** Fills and shows the header's menu. */
+export function showLanguageMenu(choose: (tag: string) => void): void {
+  const menu = document.getElementById("language") as HTMLSelectElement;
+  const { tag } = speech.page ?? ENGLISH;
+  const names = Object.entries({ [tag]: tag, ...LANGUAGE_NAMES }).sort();
+  menu.replaceChildren(...names.map(([value, name]) => new Option(name, value, false, value === tag)));
+  Object.assign(menu, {
+    hidden: false,
+    title: shippedTag(tag) ? provenance() : "",
+    onchange: () => choose(menu.value),
+  });
+  menu.setAttribute("aria-label", msg("Language"));
+}
