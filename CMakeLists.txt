@@ -2,6 +2,12 @@
 cmake_minimum_required(VERSION 3.24)
 project(glowtable CXX)
 
+if(MSVC)
+  message(FATAL_ERROR "The kernels use the vector extensions of GCC and Clang. Set CXX to clang++.")
+endif()
+# Catch2 comes built against this runtime. Other systems ignore it.
+set(CMAKE_MSVC_RUNTIME_LIBRARY MultiThreadedDLL)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -21,7 +27,8 @@ file(GLOB rule_sources CONFIGURE_DEPENDS cpp/rules/*.cpp)
 
 if(EMSCRIPTEN)
   target_compile_options(pipeline PUBLIC -Oz -flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fno-exceptions
-                                         -fno-threadsafe-statics -DNDEBUG PRIVATE -fno-rtti)
+                                         -fno-threadsafe-statics -DNDEBUG -fno-rtti
+                                         -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # Every embed downloads a whole module, so only per-pixel code is built for speed.
   set_source_files_properties(cpp/glow/stamp_simd.cpp cpp/glow/present.cpp cpp/hicolor/format.cpp PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(cpp/core/nearest.cpp cpp/glow/mix.cpp PROPERTIES COMPILE_OPTIONS -O2)
@@ -31,7 +38,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(cpp/glow/stamp.cpp cpp/hicolor/blend.cpp cpp/hicolor/rivals.cpp
     PROPERTIES COMPILE_OPTIONS "-O3;-fno-vectorize;-fno-slp-vectorize")
 
-  set(module_options -Oz -flto -msimd128 -mbulk-memory -fno-exceptions --no-entry
+  set(module_options -Oz -flto -msimd128 -mbulk-memory -fno-exceptions -fno-rtti --no-entry -Wl,--wrap=siprintf
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sMALLOC=emmalloc
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sSTACK_SIZE=256KB -sEMBIND_STD_STRING_IS_UTF8=0 -sEXPORT_NAME=create)
@@ -43,20 +50,28 @@ if(EMSCRIPTEN)
   add_library(figure_bindings OBJECT cpp/bindings/exchange.cpp cpp/bindings/figures.cpp)
   target_link_libraries(figure_bindings PRIVATE pipeline)
   # Each folder of cpp/figures is a module, and the linker keeps only what its figures call.
-  set_source_files_properties(${figure_sources} PROPERTIES COMPILE_OPTIONS -fno-rtti)
   foreach(source ${figure_sources})
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME module)
     if(NOT TARGET ${module})
+      add_library(${module}_figures OBJECT)
+      target_link_libraries(${module}_figures PRIVATE pipeline)
+      list(APPEND all_figures ${module}_figures)
       add_executable(${module})
-      target_link_libraries(${module} PRIVATE figure_bindings pipeline embind)
+      target_link_libraries(${module} PRIVATE ${module}_figures figure_bindings pipeline embind)
       target_link_options(${module} PRIVATE ${module_options})
       if(module MATCHES "^(rule_|sketch)")
         target_link_libraries(${module} PRIVATE rule_language)
       endif()
     endif()
-    target_sources(${module} PRIVATE ${source})
+    target_sources(${module}_figures PRIVATE ${source})
   endforeach()
+
+  # A page shows them all, and one module weighs half as much as the many. The opening must not wait for it.
+  list(REMOVE_ITEM all_figures intro_figures)
+  add_executable(essay)
+  target_link_libraries(essay PRIVATE ${all_figures} figure_bindings rule_language pipeline embind)
+  target_link_options(essay PRIVATE ${module_options})
 
   # The bare kernels, which only engine.js and the benchmark load.
   add_executable(kernels cpp/bindings/exchange.cpp cpp/bindings/kernels.cpp)

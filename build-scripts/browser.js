@@ -16,10 +16,10 @@ function findChromium() {
   return CHROME_PATH || (NAMES.map((name) => findProgram(name)).find(Boolean) ?? offPath.find(existsSync));
 }
 
-/** Installs Debian's packages, if this is root on Debian. @param {string[]} packages @returns {boolean} Whether it is. */
+/** Installs Debian's packages, if that was asked for and can be done. @param {string[]} packages @returns {boolean} */
 export function installFromDebian(packages) {
   const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-  if (!isDebian || process.getuid?.() !== 0) return false;
+  if (process.env.GLOWTABLE_APT !== "1" || !isDebian || process.getuid?.() !== 0) return false;
   announce(`Installing Debian's ${packages.join(", ")}`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });
@@ -32,7 +32,14 @@ export function ensureChromium() {
   announce("Found no Chromium or Chrome on PATH or in CHROME_PATH");
   if (installFromDebian(["chromium"])) return;
   announce("Installing Playwright's Chromium");
-  runPackage("playwright", ["install", "chromium"]);
+  try {
+    runPackage("playwright", ["install", "chromium"]);
+  } catch {
+    throw new Stop(
+      "The browser tests need Chromium or Chrome, and Playwright could not download one. Install it, or set " +
+        "CHROME_PATH. As root on Debian, GLOWTABLE_APT=1 lets this command run apt-get for it.",
+    );
+  }
 }
 
 /** @returns {import("@playwright/test").LaunchOptions} */

@@ -34,6 +34,17 @@ const schemeOnlyWithTokens = {
   },
 };
 
+/**
+ * For a bundle that may draw any figure: all but the opening come from the one module that holds them together.
+ * @type {import("vite").Plugin}
+ */
+export const oneModule = {
+  name: "one-module",
+  enforce: "pre",
+  transform: (code, id) =>
+    /generated\/figures\/(?!intro\.ts)/.test(id) ? code.replace(/modules\/\w+\.js/, "modules/essay.js") : undefined,
+};
+
 /** What a figure's code shares with the others. All that holds state, such as a loaded module, must be here. */
 const SHARED =
   /web\/element\/(display|controls|footer|story|pane|pointer|words)\.ts|figure\.css|modules\/|node_modules/;
@@ -123,7 +134,7 @@ export async function bundleLibrary() {
   const groups = [{ name: "element", test: (/** @type {string} */ id) => SHARED.test(id) && !id.includes("copy=") }];
   return [
     ...(await bundleModules({ glowtable: "web/index.ts" }, { codeSplitting: { groups } }, {}, [ownCopies])),
-    ...(await bundleModules({ engine: "web/engine/index.ts" })),
+    ...(await bundleModules({ engine: "web/engine/index.ts" }, {}, {}, [oneModule])),
   ];
 }
 
@@ -159,11 +170,15 @@ const narrowedGlobs = (names) => ({
   },
 });
 
-/** One classic script that needs no other file. @param {string} input @param {Record<string, string[]>} [globs] */
-export async function bundleClassic(input, globs = {}) {
+/**
+ * One classic script that needs no other file.
+ * @param {string} input @param {Record<string, string[]>} [globs]
+ * @param {import("vite").Plugin[]} [plugins]
+ */
+export async function bundleClassic(input, globs = {}, plugins = []) {
   const output = await bundle(
     { write: false, rolldownOptions: { input, output: { format: "iife", comments: false } } },
-    { define: { "import.meta": "{}" }, plugins: [plainImports, narrowedGlobs(globs)] },
+    { define: { "import.meta": "{}" }, plugins: [plainImports, narrowedGlobs(globs), ...plugins] },
   );
   return /** @type {Chunk} */ (output[0]);
 }

@@ -29,15 +29,17 @@ const UNUSED_GLUE = [
     "",
   ],
   [/if\(signature\.includes\("j"\)\)\{.*?\}/, ""],
+  // Every call is checked before it is made, so only a fault of our own could reach these.
+  [/throw(Binding|Internal)Error\((`[^`]*`|"[^"]*")\)/g, "throw$1Error()"],
+  [/throwUnboundTypeError\(`[^`]*`,\w+\)/, "throwBindingError()"],
   [/extendError\(Error,"UnboundTypeError"\)/, "Error"],
 ];
 
-/** @param {string} glue */
+/** Only the pinned Emscripten's glue is known. Another's is left whole: it works alike, and weighs more. @param {string} glue */
 const trimmed = (glue) =>
-  UNUSED_GLUE.reduce((code, [unused, instead]) => {
-    if (!code.match(unused)) throw new Error(`Emscripten's glue has changed, and no longer holds ${unused}.`);
-    return code.replace(unused, instead);
-  }, glue);
+  UNUSED_GLUE.every(([unused]) => glue.match(unused))
+    ? UNUSED_GLUE.reduce((code, [unused, instead]) => code.replace(unused, instead), glue)
+    : glue.replace(/new URL\("\w+\.wasm", ?import\.meta\.url\)\.href/, '""');
 
 /** @param {string} name @returns {[glue: string, wasm: string]} */
 function writeModule(name) {
@@ -59,7 +61,7 @@ export const load: ReturnType<typeof runtimeLoader> = runtimeLoader(create, addr
 }
 
 /** @param {Awaited<ReturnType<typeof figuresIn>>[number]} figure @param {string} module */
-function writeFigure({ name, index, spec, measured, traced }, module) {
+function writeFigure({ name, spec, measured, traced }, module) {
   write(
     `${OUT}/figures/${name}.ts`,
     `import type { Compiled } from "../../engine/frame.js";
@@ -67,7 +69,7 @@ import { load } from "../modules/${module}.js";
 export const spec = ${JSON.stringify(spec)} as const;
 export type Measured = ${measured};
 export type Traced =\n  | ${traced};
-export const compiled: Compiled<"${name}", Measured, Traced> = { name: "${name}", index: ${index}, spec, load };\n`,
+export const compiled: Compiled<"${name}", Measured, Traced> = { name: "${name}", spec, load };\n`,
   );
 }
 
@@ -79,6 +81,7 @@ export async function generate() {
   writeModule("formats");
   writeModule("lab");
   writeModule("rules");
+  writeModule("essay");
   const figures = [];
   for (const module of readdirSync(join(root, "cpp/figures")).filter((folder) => /^(?!shared$)\w+$/.test(folder))) {
     for (const figure of await figuresIn(...writeModule(module))) {

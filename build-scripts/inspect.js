@@ -11,10 +11,11 @@ import { typeOf } from "./shapes.js";
 
 const KINDS = ["integer", "choice", "bytes", "list", "text"];
 const TABLE_SLOT = 5;
+const NAME_SLOT = 7;
 const PROBES_A_SIDE = 7;
 
 /** @param {Uint8Array} view */
-const parse = (view) => JSON.parse(new TextDecoder().decode(view));
+const parse = (view) => JSON.parse(new TextDecoder().decode(view.slice()));
 
 /** @param {Row} row */
 export function paramSpec({ kind, since, min, max, initial, choices, fields, initialList, initialText }) {
@@ -43,8 +44,9 @@ function sampleStates(rows) {
   return [defaults, ...rows.flatMap(({ choices }, at) => choices.map((_, choice) => defaults.with(at, [choice])))];
 }
 
-/** @param {Module} module @param {number} figure @param {Row[]} rows */
+/** @param {Module} module @param {string} figure @param {Row[]} rows */
 function answerTypes(module, figure, rows) {
+  module.input(NAME_SLOT, figure.length + 1).set(Buffer.from(`${figure}\0`));
   const measures = [];
   /** @type {Record<string, unknown[]>} */
   const traces = {};
@@ -53,7 +55,7 @@ function answerTypes(module, figure, rows) {
     module.input(0, values.byteLength).set(new Uint8Array(values.buffer));
     // A reader's own table changes what a figure says.
     module.input(TABLE_SLOT, sample === 1 ? 65_536 : 0);
-    for (const [index, [pane, width, height]] of parse(module.draw(figure, 0)).entries()) {
+    for (const [index, [pane, width, height]] of parse(module.draw(0)).entries()) {
       traces[pane] ??= [];
       for (let probe = 0; probe < PROBES_A_SIDE ** 2; probe++) {
         const [x, y] = [probe % PROBES_A_SIDE, Math.floor(probe / PROBES_A_SIDE)].map((at) => at / PROBES_A_SIDE);
@@ -78,9 +80,9 @@ export async function figuresIn(glue, wasm) {
   });
   /** @type {Record<string, Record<string, Row>>} */
   const tables = parse(module.describe());
-  return Object.entries(tables).map(([name, table], index) => {
+  return Object.entries(tables).map(([name, table]) => {
     const params = Object.fromEntries(Object.entries(table).map(([key, row]) => [key, paramSpec(row)]));
     const spec = { params, ...(table.tick && { loop: table.tick.max + 1 }) };
-    return { name, index, spec, ...answerTypes(module, index, Object.values(table)) };
+    return { name, spec, ...answerTypes(module, name, Object.values(table)) };
   });
 }

@@ -16,7 +16,7 @@ const keysIn = (attributes) =>
 /** Adds the picture to `posters`, unless it is there. @param {Uint8Array} png @param {Prerendered["posters"]} posters */
 function fileFor(png, posters) {
   const known = Object.keys(posters).find((file) => Buffer.compare(posters[file], png) === 0);
-  const file = known ?? `${createHash("sha256").update(png).digest("hex").slice(0, 10)}.png`;
+  const file = known ?? `${createHash("sha256").update(png).digest("hex").slice(0, 6)}.png`;
   posters[file] = png;
   return `posters/${file}`;
 }

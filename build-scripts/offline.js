@@ -1,4 +1,6 @@
 // The whole site as one file that asks for no other.
+import { gzipSync } from "node:zlib";
+import { decode, encode } from "fast-png";
 import { assemblePage } from "./page.js";
 
 /** @typedef {import("./page.js").Prerendered} Prerendered */
@@ -8,13 +10,39 @@ const DOWNLOAD_LINK = /<a [^>]*href="glowtable-offline\.html"[^>]*>.*?<\/a>/gs;
 /** The script that puts another page in the article's place comes last, and until then the article would show. */
 const HIDE_UNTIL_CHOSEN = `<script>if (/page/i.test(location.search)) document.documentElement.style.display = "none"</script>`;
 
-/** Keeps the HTML parser from ending a script early, missing its end, or replacing a NUL in it. @param {string} code */
-const inScript = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c").replaceAll("\0", "\\u0000");
+/** Keeps the HTML parser from ending a script early, or missing its end. @param {string} code */
+const inScript = (code) => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
+
+/** Runs the packed script. A browser that cannot unpack it is too old for the figures, and keeps their posters. */
+const UNPACK = `(async () => {
+  const bytes = Uint8Array.from(atob(document.getElementById("packed").textContent), (letter) => letter.charCodeAt(0));
+  const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+  document.body.append(Object.assign(document.createElement("script"), { text }));
+})().catch(() => {
+  document.documentElement.classList.add("no-engine");
+  document.documentElement.style.display = "";
+})`;
+
+const LARGEST_WHOLE_POSTER = 12_000;
+
+/** Posters would be half of the file, and show only until a figure runs. @param {Uint8Array} png */
+function lightened(png) {
+  if (png.length <= LARGEST_WHOLE_POSTER) return png;
+  const whole = decode(png);
+  const { channels, palette } = whole;
+  const [width, height] = [whole.width >> 1, whole.height >> 1];
+  const data = Uint8Array.from({ length: width * height * channels }, (_, i) => {
+    const pixel = Math.floor(i / channels);
+    return whole.data[2 * (Math.floor(pixel / width) * whole.width + (pixel % width)) * channels + (i % channels)];
+  });
+  return encode({ width, height, data, channels, palette }, { zlib: { level: 9 } });
+}
 
 /** @param {string} page @param {Prerendered} rendered */
 function selfContained(page, rendered) {
   /** @param {string} _ @param {string} name */
-  const poster = (_, name) => `src="data:image/png;base64,${Buffer.from(rendered.posters[name]).toString("base64")}"`;
+  const poster = (_, name) =>
+    `src="data:image/png;base64,${Buffer.from(lightened(rendered.posters[name])).toString("base64")}"`;
   return assemblePage(page, rendered)
     .replace(/src="posters\/([^"]+)"/g, poster)
     .replace(DOWNLOAD_LINK, "")
@@ -36,7 +64,8 @@ export function offlineFile(files, rendered, code, licences) {
   const scripts = [
     `<script type="text/plain" id="licences">\n${inScript(licences)}</script>`,
     `<script type="application/json" id="pages">${inScript(JSON.stringify(Object.fromEntries(pages)))}</script>`,
-    `<script>${inScript(code)}</script>`,
+    `<script type="text/plain" id="packed">${gzipSync(code, { level: 9 }).toString("base64")}</script>`,
+    `<script>${UNPACK}</script>`,
   ];
   return selfContained(first, rendered)
     .replace("</head>", `${HIDE_UNTIL_CHOSEN}</head>`)

@@ -33,6 +33,7 @@ const commands = {
     const [prose] = read("docs/embedding.md").split(/(?<=<!-- reference -->\n)/);
     write("docs/embedding.md", prose + read("build/reference.md"));
   },
+  lock: async () => (await import("./lock.js")).lock(),
   words: async () => (await import("./messages.js")).updateTranslations(),
   async release() {
     await build();

@@ -1,7 +1,7 @@
 // Puts dist together: scripts, posters and pages.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleClassic, bundleForBundlers, bundleForNode, bundleLibrary, bundleModules } from "./bundle.js";
+import { bundleClassic, bundleForBundlers, bundleForNode, bundleLibrary, bundleModules, oneModule } from "./bundle.js";
 import { shippedTags } from "./messages.js";
 import { notices } from "./notices.js";
 import { offlineFile } from "./offline.js";
@@ -21,9 +21,6 @@ const PAGE_CHUNKS = [
   { name: "instruments", test: /web[\\/]figures[\\/]/ },
 ];
 
-/** The module of each page's first figure. @type {Record<string, string>} */
-const FIRST_MODULES = { article: "intro", workbench: "sketch" };
-
 const SAY_UNLOADED = "document.body.prepend(unloaded.content);document.documentElement.classList.add('no-engine')";
 
 /**
@@ -39,7 +36,9 @@ function scriptTags(page, output) {
     for (const imported of chunks.find((chunk) => chunk.fileName === file)?.imports ?? []) needed.add(imported);
   }
   needed.delete(`${page}.js`);
-  const wasm = output.find(({ fileName }) => new RegExp(`/${FIRST_MODULES[page] ?? "glow"}-.*\\.wasm$`).test(fileName));
+  const wasm = output.find(({ fileName }) =>
+    new RegExp(`/${page === "article" ? "intro" : "essay"}-.*\\.wasm$`).test(fileName),
+  );
   return [
     `<link rel="preload" as="fetch" crossorigin href="${wasm?.fileName}">`,
     read("web/page/unloaded.html").trim(),
@@ -78,7 +77,12 @@ export async function writeSite(command, moduleOf) {
   const modules = { library: await bundleLibrary() };
   await bundleForBundlers();
   for (const page of Object.keys(PAGES)) {
-    modules[page] = await bundleModules({ [page]: `web/${page}/main.ts` }, { codeSplitting: { groups: PAGE_CHUNKS } });
+    modules[page] = await bundleModules(
+      { [page]: `web/${page}/main.ts` },
+      { codeSplitting: { groups: PAGE_CHUNKS } },
+      {},
+      [oneModule],
+    );
   }
   const embed = await writeEmbed(moduleOf);
 
@@ -97,6 +101,6 @@ export async function writeSite(command, moduleOf) {
   for (const [file, png] of Object.entries(rendered.posters)) write(`dist/posters/${file}`, png);
   const licences = notices([...Object.values(modules).flat(), ...embed, ...command]);
   write("dist/NOTICES.txt", licences);
-  const offline = await bundleClassic("web/offline/main.ts");
+  const offline = await bundleClassic("web/offline/main.ts", {}, [oneModule]);
   write("dist/glowtable-offline.html", offlineFile(PAGES, rendered, offline.code, licences));
 }

@@ -23,7 +23,9 @@ export function testOtherBrowsers() {
   };
   const missing = Object.entries(programs).flatMap(([name, found]) => (found ? [] : name));
   if (missing.length > 0 && !installFromDebian(missing)) {
-    throw new Stop(`These tests need Firefox and WebKitGTK. Install ${missing.join(", ")}, as Debian names them.`);
+    throw new Stop(
+      `These tests need Firefox and WebKitGTK. Install ${missing.join(", ")}, as Debian names them, or set GLOWTABLE_APT=1 as root there.`,
+    );
   }
   compileNative();
   announce("Running the site in Firefox and WebKit");

@@ -3,18 +3,30 @@ import { createHash } from "node:crypto";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { announce, findProgram, run, Stop } from "./shell.js";
+import { announce, findProgram, read, root, run, Stop } from "./shell.js";
 
 const OLDEST_EMSCRIPTEN = "3.1.58";
 const GNU_TARGET = process.platform === "linux" && (process.arch === "arm64" ? "aarch64" : "x86_64");
 
-// conda-forge's Emscripten 4.0.9 comes with a Binaryen too old to link it, hence the pin.
-const WASM_PACKAGES = [`emscripten=${OLDEST_EMSCRIPTEN}`, "nodejs=22", "cmake", "ninja"];
-// conda-forge's Catch2 needs a newer libstdc++ than a distribution's compiler may have.
-const NATIVE_PACKAGES = [
-  ...["catch2=3", "pixman", "sdl2=2.30", "clang-tools=19", "actionlint", "cmake", "ninja"],
-  ...(GNU_TARGET ? [`gxx_linux-${GNU_TARGET === "x86_64" ? "64" : GNU_TARGET}=14`] : []),
-];
+const onWindows = process.platform === "win32";
+
+export const CHANNEL = ["--override-channels", "--channel", "conda-forge"];
+/** What the lock files are made from, and what a system that has none gets. */
+export const WISHES = {
+  // conda-forge's Emscripten 4.0.9 comes with a Binaryen too old to link it.
+  wasm: [`emscripten=${OLDEST_EMSCRIPTEN}`, "nodejs=22", "cmake", "ninja"],
+  native: [
+    ...["catch2=3", "pixman", "sdl2=2.30", "clang-tools=19", "actionlint", "cmake", "ninja"],
+    // conda-forge's Catch2 needs a newer libstdc++ than a distribution's compiler may have.
+    ...(GNU_TARGET ? [`gxx_linux-${GNU_TARGET === "x86_64" ? "64" : GNU_TARGET}=14`] : []),
+    // Microsoft's compiler has neither the vector extensions nor the flags.
+    ...(onWindows ? ["clangxx=19"] : []),
+  ],
+};
+
+/** @param {string} name */
+export const lockFile = (name) => `build-scripts/locks/${name}-${process.platform}-${process.arch}.txt`;
+export const findInstaller = () => ["micromamba", "mamba", "conda"].find((program) => findProgram(program));
 
 function cacheFolder() {
   const usual = process.platform === "darwin" ? join(homedir(), "Library", "Caches") : join(homedir(), ".cache");
@@ -23,28 +35,21 @@ function cacheFolder() {
   );
 }
 
-/** @param {string} name @param {string[]} packages @returns {string | undefined} Its folder, if it can be had. */
-function condaEnvironment(name, packages) {
+/** @param {keyof typeof WISHES} name @returns {string | undefined} Its folder, if it can be had. */
+function condaEnvironment(name) {
+  const isLocked = existsSync(join(root, lockFile(name)));
+  const packages = (isLocked && read(lockFile(name)).match(/^[^#\s]+/gm)) || WISHES[name];
   const prefix = join(
     cacheFolder(),
     `${name}-${createHash("sha256").update(packages.join()).digest("hex").slice(0, 8)}`,
   );
   const finished = join(prefix, ".finished");
   if (existsSync(finished)) return prefix;
-  const installer = ["micromamba", "mamba", "conda"].find((program) => findProgram(program));
+  const installer = findInstaller();
   if (!installer) return undefined;
-  announce(`Installing ${packages.join(", ")} into ${prefix}. This happens once and takes a few minutes.`);
+  announce(`Installing ${WISHES[name].join(", ")} into ${prefix}. This happens once and takes a few minutes.`);
   rmSync(prefix, { recursive: true, force: true });
-  run(installer, [
-    "create",
-    "--yes",
-    "--prefix",
-    prefix,
-    "--override-channels",
-    "--channel",
-    "conda-forge",
-    ...packages,
-  ]);
+  run(installer, ["create", "--yes", "--prefix", prefix, ...CHANNEL, ...packages]);
   writeFileSync(finished, "");
   return prefix;
 }
@@ -55,7 +60,9 @@ function condaEnvironment(name, packages) {
  */
 function withPrograms(prefix) {
   const folders = [join(prefix, "bin"), join(prefix, "Library", "bin"), prefix];
-  return { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+  // Windows spells it Path, and a program that is given both may read either.
+  const others = Object.entries(process.env).filter(([name]) => name.toUpperCase() !== "PATH");
+  return { ...Object.fromEntries(others), PATH: [...folders, process.env.PATH].join(delimiter) };
 }
 
 function hasOwnEmscripten() {
@@ -67,8 +74,15 @@ function hasOwnEmscripten() {
 /** @returns {NodeJS.ProcessEnv} An environment with Emscripten and CMake. */
 export function wasmToolchain() {
   if (hasOwnEmscripten()) return process.env;
-  const prefix = condaEnvironment("wasm", WASM_PACKAGES);
-  if (prefix) return withPrograms(prefix);
+  if (GNU_TARGET === "aarch64") {
+    throw new Stop(
+      "conda-forge has no Emscripten for Linux on ARM. Install emsdk (https://emscripten.org), which has, and CMake, " +
+        "and put both on PATH.",
+    );
+  }
+  const prefix = condaEnvironment("wasm");
+  // On Windows the package looks for Node in Library\\bin, where it is not.
+  if (prefix) return { ...withPrograms(prefix), ...(onWindows && { EM_NODE_JS: join(prefix, "node.exe") }) };
   throw new Stop(
     "Glowtable is compiled from C++. Install micromamba (https://mamba.readthedocs.io), mamba or conda, and this " +
       `command fetches the rest. Or put Emscripten ${OLDEST_EMSCRIPTEN} or later and CMake on PATH.`,
@@ -77,15 +91,17 @@ export function wasmToolchain() {
 
 /** @returns {NodeJS.ProcessEnv} An environment with a native compiler, the test libraries and the linters. */
 export function nativeToolchain() {
-  const prefix = condaEnvironment("native", NATIVE_PACKAGES);
+  const prefix = condaEnvironment("native");
   if (prefix) {
     const gnu = join(prefix, "bin", `${GNU_TARGET}-conda-linux-gnu`);
     const compiler = GNU_TARGET ? { CC: `${gnu}-cc`, CXX: `${gnu}-c++` } : {};
+    if (onWindows)
+      return { ...withPrograms(prefix), CC: "clang", CXX: "clang++", CMAKE_PREFIX_PATH: join(prefix, "Library") };
     return { ...withPrograms(prefix), ...compiler, CMAKE_PREFIX_PATH: prefix };
   }
   if (findProgram("cmake") && findProgram("c++")) return process.env;
   throw new Stop(
-    "The native tests need a C++20 compiler, CMake and pixman. Install those, or install micromamba " +
+    "The native tests need a C++20 compiler, CMake, pixman and SDL2. Install those, or install micromamba " +
       "(https://mamba.readthedocs.io), mamba or conda, and this command fetches them.",
   );
 }

@@ -1,6 +1,8 @@
 #include "bindings/exchange.h"
 #include "figures/shared/registry.h"
 
+#include <cstring>
+
 namespace glowtable {
 
 namespace {
@@ -11,13 +13,17 @@ View textOf(Json json) { return viewOf(keep(std::move(json)).text()); }
 
 View describe() { return textOf(describeFigures()); }
 
-// Inputs: values, palette, footprint, background, ground, table, source. The calls below all speak of the frame drawn
-// last.
-View draw(int figure, int sourceIsHigh) {
+// Inputs: values, palette, footprint, background, ground, table, source, and the figure's name with its NUL. The calls
+// below all speak of the frame drawn last.
+View draw(int sourceIsHigh) {
+  const auto* const* type = figureTypes().data();
+  while (std::strcmp((*type)->name, inputAs<char>(7).data()) != 0) {
+    ++type;
+  }
   const Assets assets{input(1).pixels, input(2).pixels,   inputAs<Rgba>(3), inputAs<Rgba>(4),
                       input(5).pixels, sourceIsHigh != 0, input(6).pixels};
   frame.reset();
-  frame = std::make_unique<Frame>(*figureTypes()[figure], inputAs<int>(0), assets);
+  frame = std::make_unique<Frame>(**type, inputAs<int>(0), assets);
   return textOf(frame->layout());
 }
 

@@ -6,6 +6,7 @@ import { launchOptions } from "../../build-scripts/browser.js";
 import { allReady } from "../browser/article/support.js";
 import { monkeyStep } from "../browser/monkey.js";
 import { seeded } from "../engine/support/random.js";
+import { scrolling, tenPasses } from "./scrolling.js";
 import { slowLaptop } from "./slow-laptop.js";
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 1);
@@ -49,7 +50,7 @@ async function start() {
 }
 
 async function memory() {
-  const { page } = await openArticle((opened) =>
+  const { page, session } = await openArticle((opened) =>
     opened.addInitScript(() => {
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...args) => {
@@ -67,6 +68,7 @@ async function memory() {
       (await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0))) /
       2 ** 20
     ).toFixed(1);
+  await tenPasses(page, session, megabytes);
   const before = await megabytes();
   const random = seeded(1);
   let steps = 0;
@@ -79,7 +81,7 @@ async function memory() {
   );
 }
 
-const parts = { start, slowLaptop: () => slowLaptop(openArticle), memory };
+const parts = { start, scrolling: () => scrolling(openArticle), slowLaptop: () => slowLaptop(openArticle), memory };
 try {
   for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[part]();
 } finally {

@@ -2,52 +2,16 @@
 import { loadEngine } from "../../web/engine/index.ts";
 import { accumulate, loadKernels } from "../../web/engine/kernels.ts";
 import { loadRules } from "../../web/engine/rules/index.ts";
-import { seeded } from "../engine/support/random.js";
+import { blendInput, presentInput, SCREEN_PIXELS, STAMPS, stampInput } from "./inputs.js";
 import { accumulateInJavaScript, canvasAccumulator, presentInJavaScript } from "./rivals.js";
 import { ruleBenchmarks } from "./rules.js";
 import { race } from "./timing.js";
 
-const SCREEN_PIXELS = 320 * 200;
-const STAMPS = 4096;
 const FRAME_MS = 1000 / 60;
-
-// A disc of radius 16 and peak 2, rounded up so that it reaches the texture's edges.
-const disc = Uint8Array.from({ length: 1024 }, (_, i) =>
-  Math.max(0, Math.ceil(2 - Math.hypot((i % 32) - 15.5, (i >> 5) - 15.5) / 8)),
-);
 
 function assertSame(one, other) {
   if (one.length !== other.length || one.some((byte, i) => byte !== other[i]))
     throw new Error("The contenders disagree");
-}
-
-function stampInput(count, width = 320, height = 200) {
-  const random = seeded(1);
-  const squares = Array.from({ length: count }, () => {
-    const size = random.between(8, 48);
-    return [random.between(0, width - size), random.between(0, height - size), size];
-  });
-  return { width, height, texture: disc, stamps: Int32Array.from(squares.flat()) };
-}
-
-function presentInput(pixels) {
-  const random = seeded(2);
-  return {
-    foreground: random.array(Uint8Array, pixels, 63),
-    secondary: random.array(Uint8Array, pixels, 255),
-    lookup: random.array(Uint8Array, 65536, 255),
-    palette: random.array(Uint8Array, 768, 255),
-  };
-}
-
-function blendInput(pixels) {
-  const random = seeded(3);
-  return {
-    format: "565",
-    effects: random.array(Uint8Array, 1024, 255),
-    screen: random.array(Uint16Array, pixels, 0xffff),
-    sprite: random.array(Uint8Array, pixels, 255),
-  };
 }
 
 async function stamping({ engine, core, addAndClamp }) {
@@ -66,6 +30,8 @@ async function stamping({ engine, core, addAndClamp }) {
       ...exact,
       "Canvas 2D, lighter": canvasAccumulator(input),
       "Bare SIMD add and min (the limit)": () => addAndClamp(adds, 1),
+      "The kernel, without the copy of its result": () =>
+        core.call([input.texture, input.stamps], (module) => module.accumulate(input.width, input.height)),
       "engine.accumulate with no stamps": () => engine.accumulate(none),
     }),
   };

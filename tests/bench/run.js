@@ -5,8 +5,11 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../build-scripts/browser.js";
 import { bundleClassic } from "../../build-scripts/bundle.js";
-import { announce, root, run } from "../../build-scripts/shell.js";
+import { configureNative } from "../../build-scripts/compile.js";
+import { announce, root, run, write } from "../../build-scripts/shell.js";
 import { wasmToolchain } from "../../build-scripts/toolchain.js";
+import { loadEngine } from "../../dist/engine.js";
+import { blendInput, SCREEN_PIXELS, STAMPS, stampInput } from "./inputs.js";
 
 function compileLimit() {
   const output = join(root, "build/bench/limit.wasm");
@@ -14,6 +17,27 @@ function compileLimit() {
   const flags = ["-std=c++20", "-O3", "-msimd128", "--no-entry", "-Icpp"];
   run("em++", [...flags, "tests/bench/limit.cpp", "-o", output], { env: wasmToolchain() });
   return [...readFileSync(output)];
+}
+
+/** Times pixman and SDL2 natively, and adds them to the tables of the same work. */
+async function addPeers(results) {
+  const env = configureNative();
+  run("cmake", ["--build", "build/native", "--target", "peers"], { env });
+  const [stamping, { effects, screen, sprite }] = [stampInput(STAMPS), blendInput(SCREEN_PIXELS)];
+  const arrays = [
+    stamping.texture,
+    stamping.stamps,
+    (await loadEngine()).accumulate(stamping),
+    effects,
+    screen,
+    sprite,
+  ];
+  write("build/bench/inputs", Buffer.concat(arrays.map(({ buffer }) => new Uint8Array(buffer))));
+  const printed = run(join(root, "build/native/tests/cpp/peers"), ["build/bench/inputs"], { env, stdio: "pipe" });
+  const [scaling, scaled, sdl] = printed.split(" ").map(Number);
+  if (!(scaling && scaled && sdl)) throw new Error("The contenders disagree");
+  Object.assign(results[0].times, { "Native pixman ADD": scaling, "Native pixman ADD, scaled beforehand": scaled });
+  results.find(({ title }) => title === "Hicolor").times["Native SDL2 blend to 565"] = sdl;
 }
 
 const rounded = (number) => Number(number.toPrecision(3));
@@ -39,6 +63,7 @@ try {
   const page = await browser.newPage();
   await page.addScriptTag({ content: code });
   const results = await page.evaluate((bytes) => globalThis.runBenchmarks(bytes), limit);
+  await addPeers(results);
   console.log(`Chromium ${browser.version()}, ${cpus()[0]?.model}, ${availableParallelism()} cores`);
   for (const result of results) (result.growth ? printGrowth : printTable)(result);
 } finally {

@@ -5,7 +5,10 @@ FetchContent_MakeAvailable(Catch2)
 find_path(PIXMAN_INCLUDE pixman.h PATH_SUFFIXES pixman-1 REQUIRED)
 find_library(PIXMAN_LIBRARY pixman-1 REQUIRED)
 
-set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+# On Windows the sanitizers need a runtime that conda-forge's Clang does not bring.
+if(NOT WIN32)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+endif()
 target_compile_options(pipeline PUBLIC -O1 -g1 ${sanitizers})
 target_compile_definitions(pipeline PUBLIC _GLIBCXX_ASSERTIONS)
 target_link_options(pipeline PUBLIC ${sanitizers})
@@ -27,3 +30,9 @@ add_test(NAME fuzz_readers COMMAND fuzz_readers ${PROJECT_SOURCE_DIR}/tests/form
 add_executable(fuzz_rules ../fuzz/rules.cpp)
 target_link_libraries(fuzz_rules PRIVATE pipeline)
 add_test(NAME fuzz_rules COMMAND fuzz_rules 1 20000)
+
+find_package(SDL2 REQUIRED)
+add_executable(peers EXCLUDE_FROM_ALL ../bench/peers.cpp)
+target_compile_options(peers PRIVATE -O3)
+target_include_directories(peers SYSTEM PRIVATE ${PIXMAN_INCLUDE})
+target_link_libraries(peers PRIVATE SDL2::SDL2 ${PIXMAN_LIBRARY})

@@ -1,21 +1,20 @@
 import "../index.js";
 import type { GlowElement } from "../element/element-types.js";
 import { obstacle } from "../element/fallback.js";
-import { startLanguages } from "../languages/figures-only.js";
+import { holdLazyFigures } from "../element/scheduler.js";
 import { startThemeButton } from "../page/theme.js";
-import { listenToTools } from "../share/tools.js";
-import { explore } from "./explore.js";
-import { followLinks } from "./links.js";
-import { startPauseAll } from "./pause-all.js";
 
 const figures = [...document.querySelectorAll<GlowElement>("article figure > :first-child")];
 
 startThemeButton();
 if (!obstacle()) {
-  listenToTools(location.pathname, explore);
-  startLanguages();
-  followLinks();
-  void figures[0].ready.catch(() => {}).then(() => startPauseAll(figures));
+  const opened = figures[0].ready.catch(() => {});
+  // All else waits for the opening, unless the address may lead somewhere else.
+  const isLink = location.search || location.hash;
+  if (!isLink) holdLazyFigures(opened);
+  void (isLink ? Promise.resolve() : opened).then(async () =>
+    (await import("./reading.js")).startReading(figures, opened),
+  );
 } else {
   document.documentElement.classList.add("no-engine");
 }

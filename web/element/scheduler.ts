@@ -17,6 +17,7 @@ const clients = new Map<Element, Client>();
 const inViewport = new Set<Client>();
 const waiting = new WeakSet<Client>();
 let observers: IntersectionObserver[] | undefined;
+let held: Promise<unknown> = Promise.resolve();
 let frameRequest = 0;
 let recheck: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,6 +63,11 @@ function observe(rootMargin: string, notice: (client: Client, isIn: boolean) => 
   return new IntersectionObserver(report, { rootMargin });
 }
 
+/** Keeps lazy figures off the line while something more urgent is on it. */
+export function holdLazyFigures(until: Promise<unknown>): void {
+  held = until;
+}
+
 export function watch(client: Client): void {
   if (!observers) {
     document.addEventListener("visibilitychange", wake);
@@ -71,7 +77,7 @@ export function watch(client: Client): void {
   }
   observers ??= [
     observe("0px", (seen, isIn) => (isIn ? inViewport.add(seen) : inViewport.delete(seen) && seen.onLeave())),
-    observe("150% 0px", (seen, isIn) => isIn && seen.onNear()),
+    observe("150% 0px", (seen, isIn) => isIn && held.then(() => seen.onNear())),
   ];
   clients.set(client.host, client);
   for (const observer of observers) observer.observe(client.host);

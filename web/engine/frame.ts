@@ -6,7 +6,7 @@ import type { AnyParams, Assets, FigureName, FigureSpec, Measures, Panes, Trace 
 
 /** What cpp/bindings/figures.cpp exports. */
 export interface FigureExports {
-  draw(figure: number, highByte: number): View;
+  draw(highByte: number): View;
   pane(index: number): View;
   trace(pane: number, x: number, y: number): View;
   measure(): View;
@@ -17,7 +17,6 @@ export interface FigureExports {
 /** A figure as the build found it in its module. */
 export interface Compiled<Name extends FigureName = FigureName, Measured = unknown, Traced = unknown> {
   name: Name;
-  index: number;
   spec: FigureSpec;
   load(): Promise<Runtime<FigureExports>>;
   /** Never set. It carries the shapes of the figure's answers to the type checker. */
@@ -44,17 +43,18 @@ export interface FrameRequest {
 /** Draws one frame, and lets `ask` question it. */
 export type Drawer = <Result>(request: Omit<FrameRequest, "name">, ask: (frame: Frame) => Result) => Result;
 
-export async function loadDrawer({ name, index, spec, load }: Compiled): Promise<Drawer> {
+export async function loadDrawer({ name, spec, load }: Compiled): Promise<Drawer> {
   const runtime = await load();
+  const named = new TextEncoder().encode(`${name}\0`);
   return ({ params, assets }, ask) => {
     const values = encodeParams(name, spec, params);
     const { inputs, highByte } = encodeAssets(assets);
-    return runtime.call([values, ...inputs], (module) => ask(draw(module, index, highByte)));
+    return runtime.call([values, ...inputs, named], (module) => ask(draw(module, highByte)));
   };
 }
 
-function draw(module: FigureExports, figure: number, highByte: number): Frame {
-  const layout = parseJson<[string, number, number][]>(module.draw(figure, highByte));
+function draw(module: FigureExports, highByte: number): Frame {
+  const layout = parseJson<[string, number, number][]>(module.draw(highByte));
   const panes = (copied: boolean): Panes =>
     Object.fromEntries(
       layout.map(([pane, width, height], index) => {

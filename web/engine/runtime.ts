@@ -72,4 +72,5 @@ export function runtimeLoader(create: Factory, address: string): <Exports>() => 
 }
 
 const decoder = new TextDecoder();
-export const parseJson = <Value>(view: View): Value => JSON.parse(decoder.decode(view));
+// A decoder refuses a view of a resizable buffer, which Emscripten 6.0.2 makes of growable memory.
+export const parseJson = <Value>(view: View): Value => JSON.parse(decoder.decode(view.slice()));

@@ -9,7 +9,7 @@ import type { Sketch } from "./types.js";
 
 export function open(file: File | undefined, figure: Sketch): void {
   if (!file) return;
-  import("./opening.js").then(
+  import("./files.js").then(
     ({ openInSketch }) => openInSketch(file, figure),
     ({ message }) => figure.setLocal({ said: msg(str`This figure cannot run here: ${message}.`) }),
   );

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
 import type { FigureOf, Line } from "../element/face.js";
-import { grouped, hex, percent, range } from "../element/format.js";
+import { hex, percent, range } from "../element/format.js";
 import { handle, pinnedAt } from "../element/handle.js";
 import { outline } from "../element/pane.js";
 import { viewsOf } from "../element/view.js";

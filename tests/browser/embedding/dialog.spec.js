@@ -8,7 +8,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 async function openTool(page, site, name, keys, tool) {
   await page.goto(`${site.url}/index.html#figure=${name}&${keys}`);
   await page.locator(`#explore glow-${name}`).getByRole("button", { name: tool }).click();
-  return page.getByRole("dialog", { name: /^(Embed|Save)/ });
+  return page.getByRole("dialog", { name: /^(Embed|Take it away)/ });
 }
 
 /** Opens the dialog on one of the article's views. */

@@ -54,6 +54,20 @@ test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 test("the installed command serves the site", ({ page }) =>
   whileServing(project, (url) => expectWorkingScene(page, url)));
 
+async function expectRuleInSpanish(page, url) {
+  await page.goto(`${url}/embed.html?figure=rule&view=overlap&lang=es&rule=max(destination,texel)`);
+  const figure = page.locator("glow-rule");
+  await ready(figure);
+  await expectEngineBytes(figure);
+  await figure.getByRole("textbox").fill("texel +");
+  await expect(figure.locator(".rule-verdict")).toContainText("Línea 1");
+  await page.goto(`${url}/classroom.html?lang=zh-Hans`);
+  await expect(page.locator("section.present h1")).toContainText("辉光");
+}
+
+test("the installed site runs a rule, and speaks other languages", ({ page }) =>
+  whileServing(project, (url) => expectRuleInSpanish(page, url)));
+
 test("the installed command copies the same site as the release zip holds", () => {
   npx(project, "copy", "my site");
   const zipped = Object.entries(unzipSync(readFileSync(join(root, "release", `${stem}-site.zip`))));
@@ -91,6 +105,8 @@ async function expectWorkingBundle(page, url) {
   const logged = page.waitForEvent("console", (message) => message.text() === "7");
   await expectWorkingScene(page, url);
   await logged;
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "es"));
+  await expect(page.locator(".basis b")).toHaveText("Ilustración");
 }
 
 test("Vite serves it while an author writes, and builds it", async ({ page, host }) => {
@@ -132,8 +148,11 @@ test("an install from a git URL builds, and serves the site", async ({ page }) =
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], [...identity, "commit", "-m", "Snapshot"]])
     run("git", args, { cwd, stdio: "pipe" });
-  const cloned = install("cloned", `git+${pathToFileURL(cwd)}`);
+  const cloned = install("cloned", "--allow-git=all", `git+${pathToFileURL(cwd)}`);
   expect(existsSync(join(cloned, "node_modules/glowtable/cpp"))).toBe(false);
   expect(npx(cloned, "--help")).toContain("Usage");
-  await whileServing(cloned, (url) => expectWorkingScene(page, url));
+  await whileServing(cloned, async (url) => {
+    await expectWorkingScene(page, url);
+    await expectRuleInSpanish(page, url);
+  });
 });

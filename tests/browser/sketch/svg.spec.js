@@ -14,10 +14,8 @@ const SIDE = (0.78 * 960) / 4;
 const CENTRES = [-1.5, 0, 1.5].map((sides) => 480 + sides * SIDE);
 
 function expectThreeShapes(drawing) {
-  const strokes = drawing.reduce(
-    (all, node) => (node[2] ? [...all.slice(0, -1), [...all.at(-1), node]] : [...all, [node]]),
-    [],
-  );
+  const starts = drawing.flatMap(([, , line], i) => (line ? [] : [i]));
+  const strokes = starts.map((start, i) => drawing.slice(start, starts[i + 1]));
   expect(strokes).toHaveLength(3);
   for (const [shape, nodes] of strokes.sort((one, other) => one[0][0] - other[0][0]).entries()) {
     let length = 0;

@@ -63,7 +63,7 @@ test("files come by drop and paste, and colours as text", async ({ page, bench }
   await paste(page, file("", "#000000\n#ff8000"));
   await bench.expectAssets("scene", { palette: Uint8Array.of(0, 0, 0, 255, 128, 0) });
   await page.getByText("Type or paste colours").click();
-  await page.getByRole("textbox").fill("102030\nffffff");
+  await page.locator("#typed textarea").fill("102030\nffffff");
   await page.getByRole("button", { name: "Use as the palette" }).click();
   await bench.expectAssets("scene", { palette: Uint8Array.of(16, 32, 48, 255, 255, 255) });
 });

@@ -13,7 +13,7 @@ test("every change to the files can be undone and redone, by button or by key", 
   await bench.expectAssets("scene", { palette, background: sceneryRgba });
   await bench.press("Undo");
   await bench.expectAssets("scene", {});
-  await expect(page.getByRole("button", { name: "Undo" })).toBeFocused();
+  await expect(page.locator("#files").getByRole("button", { name: "Undo" })).toBeFocused();
   await bench.press("Redo");
   await expect(bench.messages).toContainText("mine.gpl is now the palette");
   await bench.start();

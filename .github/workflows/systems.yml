@@ -1,0 +1,31 @@
+name: Build and test on each system
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+      # conda-forge has no Emscripten for Linux on ARM.
+      - if: matrix.system == 'ubuntu-24.04-arm'
+        uses: mymindstorm/setup-emsdk@v14
+        with:
+          version: 4.0.9
+      - run: npm run build
+      - run: npm test
