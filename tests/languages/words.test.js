@@ -114,7 +114,7 @@ test("a saved file opens with every word", async () => {
 });
 
 test("practice takes a decimal comma, either grouping mark, and full-width digits", () => {
-  const valueOf = (typed) => mark({ answer: -1, base: 10, mistakes: [] }, typed)?.value;
+  const numberIn = (typed) => mark({ answer: -1, base: 10, mistakes: [] }, typed)?.value;
   for (const typed of [
     "65536,0",
     "65536.00",
@@ -125,6 +125,6 @@ test("practice takes a decimal comma, either grouping mark, and full-width digit
     "６５，５３６。",
     "0x0001,0000",
   ])
-    assert.equal(valueOf(typed), 65536, typed);
-  for (const typed of ["6,5", "６．５"]) assert.equal(valueOf(typed), undefined, typed);
+    assert.equal(numberIn(typed), 65536, typed);
+  for (const typed of ["6,5", "６．５"]) assert.equal(numberIn(typed), undefined, typed);
 });

@@ -9,7 +9,9 @@ export function startPauseAll(figures: GlowElement[]): void {
   let stopped = animated.slice(0, 1);
   let waiting: GlowElement[] = [];
   const label = (): void => {
-    button.textContent = playing().length > 0 ? "Pause all" : "Play";
+    const text = playing().length > 0 ? "Pause all" : "Play";
+    // Even the same text would have the whole page laid out and painted again, after every scroll.
+    if (button.textContent !== text) button.textContent = text;
   };
   button.addEventListener("click", () => {
     const pausing = playing().length > 0;

@@ -8,11 +8,13 @@ import { posterOf, request } from "./request.js";
 const main = document.querySelector("main") as HTMLElement;
 
 function load(): void {
-  if (!request().tag || speech.page) return loadFigure();
-  // If the words do not arrive, the figure runs in English.
-  const script = Object.assign(document.createElement("script"), { src: `embed/${request().tag}.js` });
-  script.onerror = script.onload = loadFigure;
-  document.head.append(script);
+  const { tag } = request();
+  if (tag && !speech.page) {
+    // If the words do not arrive, the figure runs in English.
+    const script = Object.assign(document.createElement("script"), { src: `embed/${tag}.js` });
+    script.onerror = script.onload = loadFigure;
+    document.head.append(script);
+  } else loadFigure();
 }
 
 function loadFigure(): void {
