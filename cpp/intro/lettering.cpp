@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <numbers>
 #include <ranges>
+#include <span>
 #include <vector>
 
 namespace glowtable::intro {
@@ -55,15 +56,13 @@ constexpr auto kSecondLine = std::to_array<Node>({
 // clang-format on
 
 struct Line {
-  const Node* first;
-  const Node* end;
+  std::span<const Node> nodes;
   double left;
   double baseline;
   double scale;
 };
 
-constexpr std::array kLines{Line{kFirstLine.begin(), kFirstLine.end(), -89, -11, 1.5},
-                            Line{kSecondLine.begin(), kSecondLine.end(), -115, 59, 0.92}};
+constexpr std::array kLines{Line{kFirstLine, -89, -11, 1.5}, Line{kSecondLine, -115, 59, 0.92}};
 constexpr double kSlant = 0.24;
 
 // How far a Bezier handle reaches, as a share of the chord, for the headings against the chord at its own end and at
@@ -113,7 +112,7 @@ std::vector<Ink> writeTitle() {
   std::vector<Ink> marks;
   for (const Line& line : kLines) {
     int origin = 0;
-    for (const Node* node = line.first; node != line.end; ++node) {
+    for (const Node* node = line.nodes.data(); node <= &line.nodes.back(); ++node) {
       if (node->heading == kLifted) {
         origin += node->x;
       } else if (node[1].heading != kLifted) {

@@ -84,8 +84,9 @@ Letter letterFor(int character) {
 }
 
 bool addAccent(Letter& letter, int character) {
-  const auto* accent = std::ranges::find(kAccents, character, &Accent::combining);
-  if (accent == kAccents.end()) {
+  const Accent* end = kAccents.data() + kAccents.size();
+  const Accent* accent = std::ranges::find(kAccents.data(), end, character, &Accent::combining);
+  if (accent == end) {
     return false;
   }
   const bool isTall = letter.base == 'd' || letter.base == 'l' || letter.base == 't' || letter.base == 'L';

@@ -1,5 +1,6 @@
 // A figure's full instrument, over the page. Closing it leaves the reader at the sentence.
 import { playerOf } from "../element/element.js";
+import type { GlowElement } from "../element/element-types.js";
 import type { Keys } from "../element/keys.js";
 import { msg, speech } from "../element/words.js";
 import type { FigureName } from "../engine/types.js";
@@ -19,7 +20,13 @@ export async function openInstrument(name: FigureName, keys: Keys): Promise<void
   heading.textContent = playerOf(figure).face?.title ?? name;
   dialog.lang = speech.page?.tag ?? "en";
   (dialog.querySelector("form button") as HTMLElement).textContent = msg("Close");
-  dialog.onclose = () => dialog.open || holder.replaceChildren();
+  dialog.onclose = () => {
+    if (dialog.open) return;
+    // The reader's work goes to the essay's own view of it, from which Explore brings it back.
+    const view = document.querySelector<GlowElement>(`article glow-${name}`);
+    if (view && playerOf(figure).face?.holdsWork) view.params = figure.params;
+    holder.replaceChildren();
+  };
   dialog.onclick = ({ target }) => void (target === dialog && dialog.close());
   if (figure.isConnected && !dialog.open) dialog.showModal();
 }

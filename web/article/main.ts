@@ -12,9 +12,12 @@ if (!obstacle()) {
   // All else waits for the opening, unless the address may lead somewhere else.
   const isLink = location.search || location.hash;
   if (!isLink) holdLazyFigures(opened);
-  void (isLink ? Promise.resolve() : opened).then(async () =>
-    (await import("./reading.js")).startReading(figures, opened),
-  );
+  void (isLink ? Promise.resolve() : opened)
+    .then(async () => (await import("./reading.js")).startReading(figures, opened))
+    .catch(() => {
+      const textContent = "The script for this page’s menus and links did not load. Reload to try again.";
+      Object.assign(document.getElementById("link-note") as HTMLElement, { textContent, hidden: false });
+    });
 } else {
   document.documentElement.classList.add("no-engine");
 }

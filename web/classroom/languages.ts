@@ -8,6 +8,7 @@ import { addressIn, ENGLISH, LANGUAGE_NAMES, provenance, showLanguageMenu, tagIn
 import type { Translation } from "../languages/translation.js";
 import { download } from "../share/download.js";
 import { menu } from "../share/fields.js";
+import { fileButton } from "../share/file-button.js";
 import { openPanel } from "./dialogs.js";
 import { type Lesson, LONGEST, LONGEST_NAME, type Step } from "./lesson.js";
 import { classroomLanguage, speakInClassroom } from "./page-language.js";
@@ -91,9 +92,7 @@ export class Languages {
         (await import("../languages/file.js")).wordsFile(language),
         "text/x-gettext-translation",
       );
-    const open = async ({ target }: Event): Promise<void> => {
-      const file = (target as HTMLInputElement).files?.[0];
-      if (!file) return;
+    const open = async (file: File): Promise<void> => {
       leave();
       try {
         const opened = await (await import("../languages/file.js")).readWordsFile(file);
@@ -108,7 +107,7 @@ export class Languages {
       void this.choose(tag);
     };
     return html`<div class="row languages">${menu(msg("Language"), Object.entries(names), language.tag, choose)}${button(msg("Save the words to translate"), save)}
-      <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${msg("Open a translation")}</button><input type="file" hidden @change=${open}></div>${
+      ${fileButton(msg("Open a translation"), open)}</div>${
         shippedTag(language.tag) && language.tag !== translation?.lang
           ? html`<p class="hint">${provenance()}</p>`
           : nothing

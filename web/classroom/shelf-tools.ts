@@ -6,6 +6,7 @@ import { msg, str } from "../element/words.js";
 import { LONGEST_LINK } from "../share/address.js";
 import { copyField } from "../share/dialog.js";
 import { download } from "../share/download.js";
+import { fileButton } from "../share/file-button.js";
 import { addressWith } from "./address.js";
 import { openPanel } from "./dialogs.js";
 import { LONGEST_NAME, nameOf, packLesson, readLessonFile } from "./lesson.js";
@@ -44,10 +45,7 @@ export function shelfTools(shelf: Shelf, { owner, say, changed }: ShelfListener)
     shelf.undo();
     changed(msg("Undone."));
   };
-  const open = async ({ target }: Event): Promise<void> => {
-    const input = target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (!file) return;
+  const open = async (file: File): Promise<void> => {
     try {
       const opened = await readLessonFile(file);
       shelf.add({ ...opened, name: opened.name || file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME) });
@@ -55,7 +53,6 @@ export function shelfTools(shelf: Shelf, { owner, say, changed }: ShelfListener)
     } catch (error) {
       say(msg(str`${file.name} was not opened. ${(error as Error).message} Your lesson is unchanged.`));
     }
-    input.value = "";
   };
   const offerLink = (): void => {
     const link = addressWith({ lesson: packLesson(lesson) });
@@ -87,8 +84,7 @@ export function shelfTools(shelf: Shelf, { owner, say, changed }: ShelfListener)
   </div><div class="row toolbar">
     ${action(msg("Undo"), shelf.canUndo, undo)}
     ${button(msg("Save as a file"), () => saveLesson(lesson))}
-    <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${msg("Open a file")}</button>
-    <input type="file" hidden @change=${open}>
+    ${fileButton(msg("Open a file"), open)}
     ${button(msg("Get a link"), offerLink)}
     ${button(msg("Start again"), startAgain)}
     ${action(msg("Delete this lesson"), Boolean(shelf.id), remove)}

@@ -111,7 +111,7 @@ export class Shelf {
   edit(values: Partial<Lesson>, run?: string): void {
     const name = this.readyName ? msg(str`${this.lesson.name}, edited`) : this.lesson.name;
     const { tag = "en" } = speech.page ?? {};
-    const after = keep({ ...(tag !== "en" && { lang: tag }), ...this.lesson, name, ...values }, this.#open);
+    const after = keep({ ...(this.readyName && { lang: tag }), ...this.lesson, name, ...values }, this.#open);
     this.#change(after, after.id !== this.id, run);
   }
 

@@ -139,6 +139,7 @@ export class Display {
       pointing,
       playing: owner.isPlaying(),
       local: this.#local,
+      kept: state.kept,
       set: (values) => {
         this.#preview = undefined;
         state.assign(values);

@@ -51,6 +51,8 @@ export interface Figure<Values = AnyParams, Measured = unknown, Traced = unknown
   playing: boolean;
   /** What is neither picture nor parameter, such as the chosen tool. */
   local: Record<string, unknown>;
+  /** What outlasts a reset, and a change of view or language, such as the steps to undo. */
+  kept: Record<string, unknown>;
   /** A change by the reader. */
   set(values: Partial<Values>): void;
   setLocal(values: Record<string, unknown>): void;
@@ -89,6 +91,8 @@ export interface Declaration<Shown extends { params: unknown }> {
   /** Whether the figure shows what the sources report or our own illustration. */
   basis: "reported" | "ours";
   styles?: string;
+  /** Its values are the reader's own work, and follow them from one view to another. */
+  holdsWork?: boolean;
   /** An animation that does not wait for Play. */
   plays?: boolean;
   /** The pixel explained at first. A function is for parameters that single out a pixel: the probe then follows them. */

@@ -14,6 +14,4 @@ export const counted = (count: number, noun: string): string => `${grouped(count
 
 export const percent = (share: number): string => `${100 * share}%`;
 
-export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
 export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);

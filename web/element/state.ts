@@ -25,6 +25,7 @@ export class FigureState {
   remark?: string;
   /** Of the figure's words, its notes among them. */
   language?: Language;
+  readonly kept: Record<string, unknown> = {};
   #spec?: FigureSpec;
   #start?: Partial<AnyParams>;
   #authored: Keys = {};

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { standardControl } from "../element/controls.js";
+import { group, standardControl } from "../element/controls.js";
 import { grouped } from "../element/format.js";
 import { instrumentOf } from "../element/instrument.js";
 import { directionOf } from "../element/undo-keys.js";
@@ -26,12 +26,14 @@ import { ruleBoxStyles } from "./shared/rule-box.js";
 import styles from "./sketch.css?inline";
 
 function colours({ params: { ramp, sky }, set }: Sketch): unknown {
-  return html`<div class="colours wide"><div class="field" role="group" aria-label=${msg("From the glow’s edge to its core")}><span aria-hidden="true">${msg("From the glow’s edge to its core")}</span><div class="row">${ramp.map(
-    (colour, at) =>
+  return html`<div class="colours wide">${group(
+    msg("From the glow’s edge to its core"),
+    ramp.map((colour, at) =>
       colourInput(msg(str`Colour ${at + 1}`), colour, (to) =>
         set({ ramp: ramp.map((old, i) => (i === at ? to : old)) }),
       ),
-  )}</div></div>${colourInput(msg("Sky"), sky[0], (to) => set({ sky: [to] }))}</div>`;
+    ),
+  )}${colourInput(msg("Sky"), sky[0], (to) => set({ sky: [to] }))}</div>`;
 }
 
 const tableControl = () => ({
@@ -39,7 +41,13 @@ const tableControl = () => ({
   choices: { guess: msg("Work it out"), blend: msg("Two indices"), direct: msg("a and b") },
 });
 
-function stage(figure: Sketch, history: History, pen: Pen): unknown {
+function historyOf({ kept }: Sketch): History {
+  kept.history ??= new History();
+  return kept.history as History;
+}
+
+function stage(figure: Sketch, pen: Pen): unknown {
+  const history = historyOf(figure);
   history.see(figure.params);
   const isDrawing = figure.params.path === "drawing";
   const hint = isDrawing && figure.params.drawing.length === 0 && msg("Draw here, or drop an SVG file");
@@ -56,25 +64,30 @@ function stage(figure: Sketch, history: History, pen: Pen): unknown {
   );
   const dropped = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
-    // The page may have a use for other files.
-    if (!file?.name.match(/\.svgz?$|^glowtable-sketch.*\.txt$/i)) return;
-    event.preventDefault();
-    history.endGesture();
-    open(file, figure);
+    const take = (): void => {
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      history.endGesture();
+      open(file, figure);
+    };
+    // The page may have a use for another file. If not, the browser would leave the drawing to show it.
+    if (file?.name.match(/\.svgz?$|^glowtable-sketch.*\.txt$/i)) take();
+    else addEventListener("drop", take, { once: true });
   };
   return html`<div class="board" @dragover=${(event: Event) => event.preventDefault()} @drop=${dropped}>${picture}</div>`;
 }
 
 export const instrument = instrumentOf(compiled, () => {
-  const [history, pen] = [new History(), new Pen()];
+  const pen = new Pen();
   return {
     title: msg("Your own glow"),
     basis: "ours",
     credit: msg("The reported method, along a path of your own."),
     styles: ruleBoxStyles + wordStyles + styles,
     plays: true,
+    holdsWork: true,
     controls: {
-      path: { label: msg("Path"), primary: true, custom: (figure) => pathControl(figure, history) },
+      path: { label: msg("Path"), primary: true, custom: (figure) => pathControl(figure, historyOf(figure)) },
       ramp: { label: msg("Look"), primary: true, custom: lookChooser },
       sky: { label: msg("Colours"), primary: true, custom: colours },
       tick: { label: msg("Time"), primary: true },
@@ -82,7 +95,13 @@ export const instrument = instrumentOf(compiled, () => {
       brightness: { label: msg("Brightness") },
       spacing: { label: msg("Spacing"), display: inPercent },
       zoom: { label: msg("Zoom"), display: inPercent },
-      slant: { label: msg("Slant"), display: inPercent },
+      slant: {
+        label: msg("Slant"),
+        custom: (figure) =>
+          figure.params.path === "text"
+            ? standardControl(figure, "slant", { label: msg("Slant"), display: inPercent })
+            : nothing,
+      },
       ripple: { label: msg("Ripple"), display: inPixels },
       backdrop: { label: msg("Backdrop"), display: inPercent },
       write: { label: msg("Write on") },
@@ -99,10 +118,10 @@ export const instrument = instrumentOf(compiled, () => {
         custom: (figure) => (figure.measured.hasTable ? standardControl(figure, "table", tableControl()) : nothing),
       },
     },
-    stage: (figure) => stage(figure, history, pen),
+    stage: (figure) => stage(figure, pen),
     onKey(figure, event) {
       const direction = directionOf(event);
-      if (direction) travel(figure, history, direction);
+      if (direction) travel(figure, historyOf(figure), direction);
     },
     summary: ({ measured }) =>
       msg(

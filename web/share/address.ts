@@ -22,6 +22,8 @@ export const keysToText = (keys: Keys): string =>
     .replaceAll("%3B", ";")
     .replace(/[.,;*_-]$/, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 
+export const fitsInLink = (keys: Keys): boolean => keysToText(keys).length < LONGEST_LINK;
+
 export const keysFromText = (text: string): Keys =>
   Object.fromEntries(
     [...new URLSearchParams(text.split(AMPERSAND).join("&"))].map(([key, value]) => [key.trim().toLowerCase(), value]),

@@ -1,5 +1,5 @@
 import { msg } from "../element/words.js";
-import { keysToText, LONGEST_LINK } from "./address.js";
+import { fitsInLink, keysToText } from "./address.js";
 import { keysOf } from "./link.js";
 
 /** Changes a button's text for a moment, without changing its width. */
@@ -17,7 +17,7 @@ export function confirm(button: HTMLElement, text: string, label: string): void 
 export async function copyLink(button: HTMLElement, figure: HTMLElement, page: string): Promise<void> {
   const { at } = figure.dataset;
   const link = new URL(`${page}#${keysToText({ ...keysOf(figure), ...(at && { at }) })}`, location.href).href;
-  if (new URL(link).hash.length > LONGEST_LINK) return (await import("./too-long.js")).offerFile(keysOf(figure));
+  if (!fitsInLink(keysOf(figure))) return (await import("./too-long.js")).offerFile(keysOf(figure));
   try {
     await navigator.clipboard.writeText(link);
     confirm(button, msg("Copied"), msg("Copy link"));

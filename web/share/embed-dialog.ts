@@ -3,6 +3,7 @@ import { segments } from "../element/controls.js";
 import { playerOf } from "../element/element.js";
 import { msg, str } from "../element/words.js";
 import { loadFace, loadViews } from "../faces.js";
+import { fitsInLink } from "./address.js";
 import { copyField, type Dialog, openDialog } from "./dialog.js";
 import { embedChoices } from "./embed-choices.js";
 import { Draft } from "./embed-draft.js";
@@ -65,7 +66,7 @@ export async function openEmbedDialog(figure: Element): Promise<void> {
       ${tickBox(msg(str`Put this state’s poster in the snippet (${kilobytes} KB)`), choices.ownPoster, (ownPoster) => choose({ ownPoster }))}
       ${copyField(msg("Element snippet"), elementSnippet(site, keys, title, choices.ownPoster ? pictures.preview : undefined))}</section>
       <section><h3>${msg("As an iframe")}</h3><p class="hint">${msg("For hosts that strip scripts. It needs no CORS, and its height follows its width.")}</p>
-      ${copyField(msg("Iframe snippet"), iframeSnippet(site, keys, title, frame))}</section>`;
+      ${fitsInLink(keys) ? copyField(msg("Iframe snippet"), iframeSnippet(site, keys, title, frame)) : html`<p class="notes">${msg("Too long for a link")}</p>`}</section>`;
   };
 
   const content = (): TemplateResult => {

@@ -50,8 +50,8 @@ export class Draft {
       const { state, options, rewordings } = this;
       this.#left.set(this.face, { state, controls: options.controls ?? "", rewordings: [...rewordings] });
       const left = this.#left.get(face);
-      const kept = Object.entries(state).filter(([key]) => key === "palette" || key === "figure");
-      this.state = left?.state ?? { ...Object.fromEntries(kept), view: face.view ?? "" };
+      const kept = Object.entries(state).filter(([key]) => face.holdsWork || key === "palette" || key === "figure");
+      this.state = (!face.holdsWork && left?.state) || { ...Object.fromEntries(kept), view: face.view ?? "" };
       options.controls = left?.controls ?? "";
       rewordings.clear();
       for (const rewording of left?.rewordings ?? []) rewordings.set(...rewording);

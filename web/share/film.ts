@@ -3,6 +3,7 @@ import { ownTask } from "../element/scheduler.js";
 import type { Pane } from "../engine/types.js";
 
 export const TICKS_A_SECOND = 60;
+export const SCALES = [1, 2, 3, 4, 6, 8];
 
 export interface Reel {
   loop: number;

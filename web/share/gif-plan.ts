@@ -2,12 +2,11 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { msg, str } from "../element/words.js";
 import { menu } from "./fields.js";
-import { type Cut, frameCount, framesOf, type Reel, secondsOf } from "./film.js";
+import { type Cut, frameCount, framesOf, type Reel, SCALES, secondsOf } from "./film.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 /** A GIF counts in hundredths of a second, so only these are exact. */
 const RATES = [10, 20, 25, 50];
-const SCALES = [1, 2, 3, 4, 6, 8];
 const WIDEST = 1280;
 const SAMPLES = 7;
 /** Under 5 MB, with room for the estimate's error. */

@@ -8,13 +8,12 @@ import type { GlowInputs } from "../engine/kernel-inputs.js";
 import type { Pane, Panes } from "../engine/types.js";
 import { download } from "./download.js";
 import { menu } from "./fields.js";
-import { frameCount, framesOf } from "./film.js";
+import { frameCount, framesOf, SCALES } from "./film.js";
 import { GifPlan, megabytes } from "./gif-plan.js";
 import { lookupTable, vgaPalette } from "./glow-files.js";
 import { encodePng } from "./png.js";
 import { type VideoFormat, videoFormatFor } from "./video-formats.js";
 
-const SCALES = [1, 2, 3, 4, 6, 8];
 /** The figures that report a GlowInputs. */
 const GLOWS = ["intro", "scene", "sketch"];
 
@@ -41,6 +40,8 @@ class PictureForm {
   #offers: [pane: string, label: string][] = [];
   #preview = "";
   #gif?: GifPlan;
+  /** What the GIF was planned for. Planning again would undo the reader's choices. */
+  #planned = "";
   #video?: VideoFormat;
 
   constructor(drawer: Drawer, loop: number | undefined, figure: Element, redraw: () => void) {
@@ -133,7 +134,9 @@ class PictureForm {
   #choosePane(pane: string): void {
     this.#pane = pane;
     this.#preview = pngAddress(this.#panes[pane]);
-    if (!this.#loop) return;
+    const subject = JSON.stringify([pane, this.#request.params]);
+    if (!this.#loop || subject === this.#planned) return;
+    this.#planned = subject;
     const request = this.#request;
     const paneAt = (tick: number): Pane =>
       this.#drawer({ ...request, params: { ...request.params, tick } }, (frame) => frame.panes()[pane]);

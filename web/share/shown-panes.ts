@@ -12,7 +12,7 @@ export function shownPanes(face: Face, frame: Frame, params: AnyParams): [Map<st
   const labels = new Map<string, string>();
   const figure: Figure = {
     ...takeSnapshot(frame, face, params, restingProbe(face, params)),
-    ...{ spec: face.compiled.spec, params, pointing: false, playing: false, local: {} },
+    ...{ spec: face.compiled.spec, params, pointing: false, playing: false, local: {}, kept: {} },
     ...{ set: inert, setLocal: inert, setPlaying: inert, current: inert },
     pane(pane, label, { bare } = {}) {
       labels.set(pane, bare ? "" : label);

@@ -19,7 +19,7 @@ export const LOOKS = {
     ramp: ramp(0x340648, 0x7c0c84, 0xd0149c, 0xff4cb4, 0xffa8dc, 0xfffaff),
   },
   aurora: {
-    ...{ turn: "off", ripple: 7, slant: 0, background: "plasma", backdrop: 60, spacing: 3, brightness: 11 },
+    ...{ turn: "off", ripple: 4, slant: 0, background: "plasma", backdrop: 60, spacing: 3, brightness: 11 },
     ramp: ramp(0x003c44, 0x00785c, 0x08b864, 0x58e864, 0xc4fc94, 0xfcfff4),
     sky: ramp(0x4c2494),
     "rule-brightness": "260 + sin(x - 2 * t) / 4",

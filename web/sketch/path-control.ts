@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import { action, segments } from "../element/controls.js";
 import type { Direction } from "../element/undo-keys.js";
 import { msg, str } from "../element/words.js";
+import { fileButton } from "../share/file-button.js";
 import type { History } from "./history.js";
 import { textBox, textRefusal } from "./text.js";
 import type { Sketch } from "./types.js";
@@ -21,20 +22,16 @@ export function travel(figure: Sketch, history: History, direction: Direction): 
 }
 
 function drawingTools(figure: Sketch, history: History): TemplateResult {
-  const picked = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
+  const picked = (file: File): void => {
     history.endGesture();
-    open(input.files?.[0], figure);
-    // Lets the same file be chosen again after an edit.
-    input.value = "";
+    open(file, figure);
   };
-  const pick = ({ target }: Event): void => ((target as Element).nextElementSibling as HTMLElement).click();
   const clear = (): void => {
     history.endGesture();
     figure.setLocal({ said: "" });
     figure.set({ drawing: [] });
   };
-  return html`<div class="row"><button type="button" @click=${pick}>${msg("Open an SVG")}</button><input type="file" accept=".svg,.txt" hidden @change=${picked}>${action(msg("Clear"), figure.params.drawing.length > 0, clear)}</div>`;
+  return html`<div class="row">${fileButton(msg("Open an SVG"), picked, ".svg,.txt")}${action(msg("Clear"), figure.params.drawing.length > 0, clear)}</div>`;
 }
 
 export function pathControl(figure: Sketch, history: History): TemplateResult {

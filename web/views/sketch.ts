@@ -24,6 +24,7 @@ export const views = viewsOf(compiled, () => ({
     basis: "ours",
     height: [455, 335],
     plays: true,
+    holdsWork: true,
     styles: wordStyles + styles,
     controls: {
       text: { label: msg("Your words"), custom: textBox },
@@ -32,5 +33,14 @@ export const views = viewsOf(compiled, () => ({
     stage,
     story,
   },
-  title: { title: msg("A title in light"), basis: "ours", height: [455, 250], plays: true, styles, stage, story },
+  title: {
+    title: msg("A title in light"),
+    basis: "ours",
+    height: [455, 250],
+    plays: true,
+    holdsWork: true,
+    styles,
+    stage,
+    story,
+  },
 }));

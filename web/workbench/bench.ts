@@ -56,6 +56,9 @@ export class Bench extends EventTarget {
     const shown = this.#settings();
     this.#saved = { ...shown, figures: { ...shown.figures, ...settings?.figures } };
     this.#show({});
+    const { sketch } = this.figures;
+    sketch.addEventListener("change", () => this.#storage.shareSketch({ ...sketch.params, tick: undefined }));
+    this.#storage.listenForSketches((params) => Object.assign(sketch, { params }));
     this.#storage.listen((changes) => {
       this.history.record(changes, this.files);
       this.#show(changes);

@@ -5,14 +5,12 @@ import type { Core } from "../engine/core.js";
 import { loadFormats, type PaletteFormat } from "../engine/formats/index.js";
 import { figures } from "../generated/figures.js";
 import { download } from "../share/download.js";
-import { lookupTable, vgaPalette } from "../share/glow-files.js";
 import type { Bench } from "./bench.js";
 import { chosenTable } from "./chosen-table.js";
 import { cHeader } from "./header.js";
-import { glowInputs } from "./kernel-inputs.js";
 import { paletteOn } from "./previews.js";
 
-export type Export = PaletteFormat | "table" | "header" | "lookup" | "vga";
+export type Export = PaletteFormat | "table" | "header";
 
 interface Written {
   name: string;
@@ -38,18 +36,6 @@ async function tableFile(core: Core, bench: Bench): Promise<Written> {
   return { name, content: table, about: "65,536 bytes." };
 }
 
-const lookupFile = (core: Core, { art, figures }: Bench): Written => ({
-  name: "glowtable-lookup.bin",
-  content: lookupTable(glowInputs(core, figures.scene.params, art)),
-  about: "65,536 indices, addressed by (foreground << 8) | secondary.",
-});
-
-const vgaFile = (core: Core, { art, figures }: Bench): Written => ({
-  name: "glowtable-vga.pal",
-  content: vgaPalette(glowInputs(core, figures.scene.params, art)),
-  about: "256 entries of red, green and blue, from 0 to 63.",
-});
-
 async function headerFile(core: Core, bench: Bench): Promise<Written> {
   const { table, highByte } = chosenTable(core, await loadFormats(), bench).assets;
   bench.pause();
@@ -65,8 +51,11 @@ async function headerFile(core: Core, bench: Bench): Promise<Written> {
 
 /** Resolves to a sentence on what was saved. */
 export async function save(core: Core, bench: Bench, what: Export): Promise<string> {
-  const write = { header: headerFile, table: tableFile, lookup: lookupFile, vga: vgaFile }[what as string];
-  const { name, content, about } = await (write?.(core, bench) ?? paletteFile(core, bench, what as PaletteFormat));
+  const { name, content, about } = await (what === "header"
+    ? headerFile(core, bench)
+    : what === "table"
+      ? tableFile(core, bench)
+      : paletteFile(core, bench, what));
   download(name, content);
   return `Saved ${name}: ${about}`;
 }

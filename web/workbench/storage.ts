@@ -34,12 +34,14 @@ export class Storage {
   readonly #warn: (text: string) => void;
   readonly #format: Format<Stored>;
   readonly #tabs: BroadcastChannel;
+  readonly #sketches: BroadcastChannel;
   #isOff = false;
 
   constructor(warn: (text: string) => void, format = storeFormat) {
     this.#warn = warn;
     this.#format = format;
     this.#tabs = new BroadcastChannel(`glowtable-workbench-${format.version}`);
+    this.#sketches = new BroadcastChannel(`glowtable-sketch-${format.version}`);
   }
 
   async load(): Promise<Stored> {
@@ -71,6 +73,15 @@ export class Storage {
 
   saveSettings(before: Settings, after: Settings): Promise<void> {
     return this.#update("settings", (settings) => withEdits(settings, before, after));
+  }
+
+  /** A drawing is one setting, so a tab that had not heard of another's would write over it. */
+  shareSketch(work: object): void {
+    this.#sketches.postMessage(work);
+  }
+
+  listenForSketches(receive: (work: object) => void): void {
+    this.#sketches.addEventListener("message", ({ data }) => receive(data));
   }
 
   /** Calls `receive` with the slots that another tab changes. */

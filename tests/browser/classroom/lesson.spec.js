@@ -22,7 +22,7 @@ const ANSWERS = {
   4: "Texel 7:",
   6: "clamped to 63",
   7: "wraps to 7,",
-  9: "Cell 5,220",
+  9: "Cell 5220",
   14: "number 1 of 1,820",
   17: "0xF79E",
   19: "It grows, to 2.55",

@@ -157,3 +157,54 @@ test("an SVG that is dropped on the workbench's sketch goes to it alone", async 
   await expect.poll(async () => (await paramsOf(bench.figure("sketch"))).path).toBe("drawing");
   await expect(bench.messages).not.toContainText("logo.svg");
 });
+
+test("a drawing outlasts closing Explore, a change of language, and a change of view in Embed", async ({
+  page,
+  site,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${site.url}/index.html#figure=sketch&path=drawing`);
+  const figure = page.locator("#explore glow-sketch");
+  await ready(figure);
+  await stroke(page, figure, [40, 40], [200, 90]);
+  const drawing = await drawingOf(figure);
+  await press(figure, "Reset");
+  await page.locator("#language").evaluate((menu) => Object.assign(menu, { value: "es" }).onchange());
+  await press(figure, "Deshacer");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => drawingOf(page.locator("article glow-sketch"))).toEqual(drawing);
+  await page.locator("#sketch-word summary").click();
+  await page.locator("#sketch-word [data-tool=embed]").click();
+  await page.getByLabel("Vista", { exact: true }).selectOption("title");
+  await expect(page.locator(".copy textarea").first()).toHaveValue(
+    new RegExp(`view="title".* drawing="${drawing.join(";")}"`),
+  );
+});
+
+test("a second tab adds to a drawing, and does not write over it", async ({ page, bench, context }) => {
+  const other = await context.newPage();
+  await other.emulateMedia({ reducedMotion: "reduce" });
+  await other.goto(page.url());
+  await other.locator('[data-slot="table"]').waitFor();
+  const [mine, theirs] = [bench.figure("sketch"), other.locator("glow-sketch")];
+  await press(mine, "Drawing");
+  await stroke(page, mine, [40, 40], [200, 90]);
+  await expect.poll(() => drawingOf(theirs)).toEqual(await drawingOf(mine));
+  await stroke(other, theirs, [40, 140], [200, 190]);
+  const both = await drawingOf(theirs);
+  expect(both.filter(([, , line]) => !line)).toHaveLength(2);
+  await expect.poll(() => drawingOf(mine)).toEqual(both);
+});
+
+test("a dropped file that is no SVG is refused, and does not take the browser away", async ({ page, mount }) => {
+  const figure = await mount("sketch", "paused");
+  const isLeftToBrowser = await paneOf(figure, "picture").evaluate((canvas) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["PNG"], "logo.png"));
+    return canvas.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, composed: true, cancelable: true }),
+    );
+  });
+  expect(isLeftToBrowser).toBe(false);
+  await expect(page.locator(".refusal")).toContainText("“logo.png” was not opened");
+});
