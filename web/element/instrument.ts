@@ -7,7 +7,7 @@ import sharedStyles from "./figure.css?inline";
 import { basisMark, captionLine, notesLine } from "./footer.js";
 import styles from "./instrument.css?inline";
 import { loupe, storyLines } from "./story.js";
-import { msg } from "./words.js";
+import { msg, str } from "./words.js";
 
 export interface Table {
   caption: string;
@@ -34,8 +34,8 @@ function table({ caption, columns, rows }: Table): TemplateResult {
 }
 
 function inspector(declared: Instrument, figure: Figure): TemplateResult {
-  const { x, y } = figure.probe;
-  const lines = storyLines([[msg("pixel"), `(${x}, ${y})`], ...declared.story(figure)]);
+  const { pane, x, y } = figure.probe;
+  const lines = storyLines([[msg("pixel"), msg(str`(${x}, ${y}) in ${pane}`)], ...declared.story(figure)]);
   return html`<div class="inspector" part="inspector"><p class="summary">${declared.summary?.(figure)}</p>${loupe()}${lines}${declared.table && table(declared.table(figure))}</div>`;
 }
 

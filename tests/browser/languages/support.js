@@ -72,9 +72,12 @@ export async function faultsOn(page, code = []) {
       }
       return box.left < -1 || box.right > innerWidth + 1;
     };
+    // An instrument names the probed pane as the `inspect` attribute does.
+    const withoutPane = ({ data, parentElement }) =>
+      parentElement.matches(".inspector dd:first-of-type") ? data.replace(/\w+$/, "") : data;
     const visit = (node) => {
       if (node.nodeType === Node.TEXT_NODE && node.data.trim() && node.parentElement) {
-        if (!node.parentElement.closest("code, pre, textarea, kbd, .rule-text")) found.texts.push(node.data);
+        if (!node.parentElement.closest("code, pre, textarea, kbd, .rule-text")) found.texts.push(withoutPane(node));
         if (
           !node.parentElement.closest("option") &&
           getComputedStyle(node.parentElement).fontSize !== "0px" &&
