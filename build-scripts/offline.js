@@ -67,7 +67,9 @@ export function offlineFile(files, rendered, code, licences) {
     `<script type="text/plain" id="packed">${gzipSync(code, { level: 9 }).toString("base64")}</script>`,
     `<script>${UNPACK}</script>`,
   ];
+  // These links must work before the script is unpacked.
   return selfContained(first, rendered)
+    .replace(/href="(classroom|workbench)\.html/g, 'href="?page=$1')
     .replace("</head>", `${HIDE_UNTIL_CHOSEN}</head>`)
     .replace("</body>", () => `${scripts.join("\n")}\n</body>`);
 }

@@ -4,7 +4,7 @@ import { dist, expect, hostPage, test } from "../support.js";
 
 /** From the posters' names: `NAME.png` and `NAME.VIEW.png`. */
 const faces = readdirSync(`${dist}/posters`).flatMap((file) => {
-  const [, name, view = ""] = file.match(/^(?![\da-f]{10}\.)([a-z-]+)(?:\.([a-z-]+))?\.png$/) ?? [];
+  const [, name, view = ""] = file.match(/^(?![\da-f]{6}\.)([a-z-]+)(?:\.([a-z-]+))?\.png$/) ?? [];
   return name ? `<glow-${name} view="${view}" paused></glow-${name}>` : [];
 });
 

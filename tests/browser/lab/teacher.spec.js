@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 import { answers, handIn } from "../../lab/answers.js";
@@ -49,9 +50,11 @@ test("among 300 files the damaged and the foreign are named, and the rest are ma
 test("the offline file's script reaches the browser as it was written", async ({ page }) => {
   const file = join(dist, "glowtable-offline.html");
   await page.goto(pathToFileURL(file).href);
+  await page.locator("glow-intro [data-pane]").waitFor();
   const parsed = await page.locator("body > script").last().textContent();
   expect(parsed).toContain("glowtable-lab");
-  expect(readFileSync(file, "utf8").includes(parsed)).toBe(true);
+  const [, packed] = readFileSync(file, "utf8").match(/id="packed">([^<]*)/);
+  expect(String(gunzipSync(Buffer.from(packed, "base64"))) === parsed).toBe(true);
 });
 
 test("all of it runs from the offline file", async ({ page, context }) => {
