@@ -30,7 +30,9 @@ export function speakOnPage(language: Language): void {
   if (language !== ENGLISH || tagInAddress()) history.replaceState(history.state, "", addressIn(language.tag));
   // Every figure looks again when a `lang` attribute is set.
   document.documentElement.setAttribute("lang", document.documentElement.lang);
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("a:is([href*='.html'], [href^='?']):not([download])")) {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(
+    "a:is([href*='.html'], [href^='?']):not([download])",
+  )) {
     if (link.origin !== location.origin) continue;
     const query = new URLSearchParams(link.search);
     language === ENGLISH ? query.delete("lang") : query.set("lang", language.tag);
