@@ -1,7 +1,7 @@
-import { boxOf } from "../lab/support.js";
 import { expect } from "../support.js";
+import { follow } from "./walk.js";
 
-const EXERCISES = 3;
+const boxOf = (tab) => tab.locator("#rule");
 
 /** A walk turns the page hundreds of times, and a real click waits for a frame that a tab in the background is slow to draw. */
 async function goToExercise(tab, number) {
@@ -14,33 +14,47 @@ async function goToExercise(tab, number) {
 
 const answer = (exercise) => async (tab, count, memory) => {
   await goToExercise(tab, exercise);
-  await boxOf(tab).fill(`${count}`);
+  await boxOf(tab).fill(`${count} + 1000`);
   // Either tab's answer may win, once one of them has had to wait for room.
   const isFull = await tab.evaluate(() => window.isFull);
-  memory[exercise] = isFull || memory[exercise] === "either" ? "either" : `${count}`;
+  memory[exercise] = isFull || memory[exercise] === "either" ? "either" : `${count} + 1000`;
 };
 
-async function answersIn(tab) {
-  const here = Number(await tab.locator("h1 span").textContent());
-  const answers = [];
-  for (let exercise = 1; exercise <= EXERCISES; exercise++) {
-    await goToExercise(tab, exercise);
-    answers.push(await boxOf(tab).inputValue());
-  }
-  await goToExercise(tab, here);
-  return answers;
-}
+/** Read from the list of exercises, since turning the page would add to the history that the walk goes back through. */
+const see = async (tab) => ({
+  lang: await tab.locator("html").getAttribute("lang"),
+  marks: await tab.locator(".contents a").evaluateAll((all) => all.map(({ className }) => className)),
+  rule: await boxOf(tab).inputValue(),
+  format: await tab.locator(".format p").allTextContents(),
+});
+
+const touching = (exercise) => new RegExp(`/(seed|(rules|written)/${exercise})$`);
 
 export const labDriver = {
   path: "/classroom.html#mode=lab",
   prepare: (tab) => boxOf(tab).waitFor(),
-  see: answersIn,
-  warning: (tab) => tab.getByText("not keeping your work").count(),
-  edits: { "answer 1": answer(1), "answer 2": answer(2), "answer 3": answer(3) },
-  /** No tab undoes what another has stored. */
-  async check({ tab }, memory, after) {
-    const stored = await tab.evaluate(() => JSON.parse(localStorage.getItem("glowtable.lab"))?.rules ?? {});
+  see,
+  warning: (tab) =>
+    tab.getByText(/not keeping your work|no está (guardando|conservando)|only for looking|solo para mirar/).count(),
+  edits: {
+    "answer 1": [touching("clamp"), answer(1)],
+    "answer 2": [touching("wrap"), answer(2)],
+    "answer 3": [touching("step"), answer(3)],
+  },
+  looks: {
+    "see the format": follow("#mode=lab&step=13"),
+    "see another seed": follow("#mode=lab&step=13&seed=7"),
+    "link in Spanish": async (tab) => {
+      await follow("#mode=lab&lang=es")(tab);
+      await boxOf(tab).waitFor();
+    },
+  },
+  /** No tab undoes what another has stored, and the student's seed never changes. */
+  async check(_, memory, after, stored) {
     for (const [i, id] of ["clamp", "wrap", "step"].entries())
-      if (memory[i + 1] !== "either") expect(stored[id], after).toBe(memory[i + 1]);
+      if (memory[i + 1] !== "either") expect(stored[`glowtable.lab/rules/${id}`], after).toBe(memory[i + 1]);
+    const seed = stored["glowtable.lab/seed"];
+    memory.seed ??= seed;
+    expect([seed === "7", seed], after).toEqual([false, memory.seed]);
   },
 };

@@ -1,6 +1,7 @@
 import { headlineOf } from "../classroom/support.js";
 import { openTranslation, poOf } from "../languages/support.js";
 import { expect } from "../support.js";
+import { follow } from "./walk.js";
 
 const field = (tab, name) => tab.locator(`[name=${name}]`);
 /** The editor's buttons by their places, which are the same in every language. */
@@ -20,6 +21,12 @@ const chooseLanguage = (tag) => (tab) =>
     await tab.locator(".languages select").selectOption(tag);
   });
 
+const UNSTORED = /cannot store|no puede (guardar|almacenar)|无法(保存|存储)/;
+
+/** A lesson is edited as a whole. */
+const touchingLessons = (edits) =>
+  Object.fromEntries(Object.entries(edits).map(([name, act]) => [name, [/^glowtable\.(last-)?lesson/, act]]));
+
 export const lessonDriver = {
   path: "/classroom.html#lesson=short",
   async prepare(tab) {
@@ -27,18 +34,18 @@ export const lessonDriver = {
     await tab.waitForLoadState("networkidle");
     await tab.keyboard.press("e");
   },
+  putAway: (tab) => tab.keyboard.press("Escape"),
+  warnsAfterReload: async (tab) => (await tab.getByText(UNSTORED).count()) > 0,
   see: async (tab) => ({
+    lang: await tab.locator("html").getAttribute("lang"),
     steps: (await tab.locator(".steps li > * > :last-child").allInnerTexts()).map((text) => text.trim()),
     fields: await tab.locator(".editor textarea").evaluateAll((all) => all.map(({ value }) => value)),
     name: await field(tab, "name").inputValue(),
   }),
-  warning: (tab) =>
-    tab
-      .getByText(
-        /cannot store|Another tab|not kept until|no puede (guardar|almacenar)|Otra pestaña|No se (guarda|conserva)|无法(保存|存储)|另一个标签页|不会保存/,
-      )
-      .count(),
-  edits: {
+  warning: async (tab) =>
+    (await tab.getByText(UNSTORED).count()) +
+    (await tab.getByText(/Another tab|not kept until|Otra pestaña|No se (guarda|conserva)|另一个标签页|不会保存/).count()),
+  edits: touchingLessons({
     type: (tab, count) => field(tab, "say").fill(`Note ${count}`),
     async "paste too much"(tab) {
       const text = "long ".repeat(60);
@@ -83,6 +90,10 @@ export const lessonDriver = {
         if (await tab.evaluate(() => window.isFull))
           expect(await lessonDriver.warning(tab), "a warning").toBeGreaterThan(0);
       }),
+  }),
+  looks: {
+    "link to the standard lesson": (tab) => inMenu(tab, () => follow("#lesson=standard&step=3")(tab)),
+    "link in Spanish": (tab) => inMenu(tab, () => follow("#lesson=short&lang=es")(tab)),
   },
   /** Whatever is stored can be opened, and is in the language that it names. */
   async check({ tab }, _, after) {

@@ -1,5 +1,6 @@
-// One rule for kept work, on each page that keeps any. WALK_SEED gives other random walks.
+// The rules for kept work, on each page that keeps any. WALK_SEED gives other random walks.
 import { test } from "../support.js";
+import { essayDriver } from "./essay-driver.js";
 import { labDriver } from "./lab-driver.js";
 import { lessonDriver } from "./lesson-driver.js";
 import { randomSteps, walkThrough } from "./walk.js";
@@ -19,16 +20,31 @@ const PAGES = {
     ["paste too much"],
     ["fill storage", "open a translation"],
     ["type", "other tab", "type"],
+    ["fill storage", "type", "reload"],
+    ["link to the standard lesson", "Spanish", "back"],
   ],
   "the lab": [
     labDriver,
     ["other tab", "fill storage", "answer 1", "other tab", "answer 2", "other tab", "free storage", "answer 3"],
+    ["answer 1", "see another seed", "see the format", "back", "answer 2"],
+    ["link in Spanish", "back"],
   ],
   "the workbench": [
     workbenchDriver,
     ["type Mine", "other tab", "type Other", "other tab", "type Mine"],
     ["type Mine", "other tab", "type Other", "other tab", "undo"],
     ["fill storage", "open a palette", "type Mine", "free storage", "type Other", "open a palette"],
+    ["choose a blend", "open a table", "undo"],
+    ["type Mine", "follow a link", "show my own", "undo", "redo"],
+    ["other tab", "play and pause", "magnify"],
+    ["type Mine", "follow a link", "Spanish", "back"],
+  ],
+  "the essay": [
+    essayDriver,
+    ["explore the sketch", "other tab", "type Other", "other tab", "close"],
+    ["change Explore", "close"],
+    ["change Explore", "change the view", "open Explore"],
+    ["change Embed", "change the view", "change Embed", "embed in full, and back"],
   ],
 };
 
