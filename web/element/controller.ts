@@ -101,7 +101,7 @@ export class Controller implements Client, Owner {
     if (playing === this.isPlaying()) return;
     this.host.toggleAttribute("paused", !playing);
     this.play(playing);
-    this.changed();
+    this.changed(["paused"]);
   }
 
   reset(): void {
@@ -128,9 +128,10 @@ export class Controller implements Client, Owner {
     this.#isStale = true;
   }
 
-  changed(): void {
+  changed(touched: string[]): void {
+    this.state.isTouched ||= touched.length > 0;
     this.requestDraw();
-    this.host.dispatchEvent(new Event("change", { bubbles: true }));
+    this.host.dispatchEvent(Object.assign(new Event("change", { bubbles: true }), { touched }));
   }
 
   update(): void {

@@ -93,10 +93,6 @@ export interface FigureDeclaration<Shown extends AnyFigure = Figure> extends Inh
   controls: { [Key in KeyOf<Shown>]?: Control<Shown> };
   /** What the pictures show, in words. */
   summary(figure: Shown): string;
-  /** Its values are the reader's own work, and follow them from one view to another. */
-  holdsWork?: boolean;
-  /** A value that makes sense only beside another, as a rule does for one line: its key, and the other's. */
-  writtenFor?: Record<string, string>;
   downloads?: Download[];
   instrument?: InstrumentDeclaration<Shown>;
   views: ViewDeclarations<Shown>;

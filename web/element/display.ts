@@ -43,8 +43,8 @@ export interface Owner {
   requestDraw(): void;
   /** Redraws now, if a redraw was asked for. */
   update(): void;
-  /** Tells the page that the reader changed something. */
-  changed(): void;
+  /** Tells the page of a change, and which keys the reader touched to make it. */
+  changed(touched: string[]): void;
 }
 
 interface FigureParts {
@@ -166,8 +166,7 @@ export class Display {
     const [view, t] = [this.#view, this.#t];
     const reset = (): void => {
       this.#local = { more: this.#local.more };
-      this.#owner.reset();
-      this.#owner.changed();
+      this.#owner.changed(this.#keysChangedBy(() => this.#owner.reset()));
     };
     const noSuchView =
       state.view && !view.name && t`view ${quoted(state.view)} is not one of this figure’s, so all of it is shown.`;
@@ -211,10 +210,15 @@ export class Display {
       playing: owner.isPlaying(),
       local: this.#local,
       kept: state.kept,
-      set: (values) => {
-        this.#preview = undefined;
-        state.assign(values);
-        owner.changed();
+      drafts: state.drafts,
+      set: (values, isAskedFor = true) => {
+        const keys = this.#keysChangedBy(() => state.assign(values));
+        owner.changed(isAskedFor ? keys : []);
+      },
+      setDraft: (key, draft) => {
+        state.drafts = { ...state.drafts, [key]: draft };
+        if (draft) owner.changed(["draft"]);
+        else owner.requestDraw();
       },
       setLocal: (values) => {
         Object.assign(this.#local, values);
@@ -238,6 +242,14 @@ export class Display {
     };
   }
 
+  #keysChangedBy(change: () => void): string[] {
+    const { state } = this.#owner;
+    const before = state.params;
+    this.#preview = undefined;
+    change();
+    return Object.keys(before).filter((key) => valueToText(before[key]) !== valueToText(state.params[key]));
+  }
+
   #hover(probe?: Probe): void {
     if (JSON.stringify(probe) === JSON.stringify(this.#hovered)) return;
     const { follow, unchosen } = this.#view;
@@ -252,21 +264,23 @@ export class Display {
   #pin(probe: Probe): void {
     this.#hovered = this.#preview = undefined;
     this.#owner.state.probe = probe;
-    const [figure, lines, followed] = this.#withFrame((frame, params) => {
+    const [lines, followed] = this.#withFrame((frame, params) => {
       const pinned = this.#describe(frame, params, probe);
-      return [pinned, this.#view.explain(pinned), this.#view.follow?.(pinned)] as const;
+      return [this.#view.explain(pinned), this.#view.follow?.(pinned)] as const;
     });
     const place = this.#t`Pixel ${probe.x}, ${probe.y}`;
     this.#announcement = [place, ...lines.map(([label, value]) => `${label} ${value}`)].join("; ");
-    figure.set(followed ?? {});
+    this.#owner.changed(["inspect", ...this.#keysChangedBy(() => this.#owner.state.assign(followed ?? {}))]);
   }
 
   /** Says whether there was a loupe to put away. */
   #dismiss(): boolean {
     const { state } = this.#owner;
     if (!this.#view.name || !(this.#hovered ?? state.probe)) return false;
+    const wasPinned = Boolean(state.probe);
     this.#hovered = this.#preview = this.#announcement = state.probe = undefined;
-    this.#owner.requestDraw();
+    if (wasPinned) this.#owner.changed(["inspect"]);
+    else this.#owner.requestDraw();
     return true;
   }
 }

@@ -17,6 +17,12 @@ export interface FigureElement<Name extends FigureName = FigureName> extends Glo
   readonly loaded?: LoadedFigure;
   /** The reader's own art, which only the workbench sets. */
   assets?: Assets;
+  /** What the reader has typed that cannot be a parameter yet, such as half a rule. */
+  drafts: Record<string, unknown>;
+  /** Whether the reader has changed anything since it last opened a link. */
+  readonly isTouched: boolean;
+  /** Takes these parameters as text, and leaves the rest. One that is `undefined` goes back to its attribute. */
+  lay(texts: Record<string, string | undefined>): void;
   /**
    * Takes the state that `keys` describe; what they leave out goes to its default.
    * @param resetsTo Whether Reset then comes back to this state or to the one before.
@@ -24,6 +30,9 @@ export interface FigureElement<Name extends FigureName = FigureName> extends Glo
    */
   openLink(keys: Keys, resetsTo: "keys" | "attributes", remark?: string): void;
 }
+
+/** Its `change` event. The keys are parameters, or else `paused`, `inspect` or `draft`. */
+export type FigureChange = Event & { touched: string[] };
 
 /** Throws for a figure that is not running, which says why itself. */
 export function loadedFigure({ loaded }: FigureElement): LoadedFigure {
@@ -115,6 +124,23 @@ function elementClass(name: FigureName, loadSources: LoadSources): CustomElement
     set assets(assets: Assets | undefined) {
       this.#controller.state.assets = assets;
       this.#controller.invalidate();
+    }
+
+    get drafts(): Record<string, unknown> {
+      return this.#controller.state.drafts;
+    }
+
+    set drafts(drafts: Record<string, unknown>) {
+      this.#controller.state.drafts = drafts;
+      this.#controller.invalidate();
+    }
+
+    get isTouched(): boolean {
+      return this.#controller.state.isTouched;
+    }
+
+    lay(texts: Record<string, string | undefined>): void {
+      if (this.#controller.state.lay(texts)) this.#controller.valueChanged();
     }
 
     openLink(keys: Keys, resetsTo: "keys" | "attributes", remark?: string): void {

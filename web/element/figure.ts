@@ -71,8 +71,11 @@ export interface Figure<Values = AnyParams, Measured = unknown, Traced = unknown
   local: Record<string, unknown>;
   /** What outlasts a reset, and a change of view or language, such as the steps to undo. */
   kept: Record<string, unknown>;
-  /** A change by the reader. */
-  set(values: Partial<Values>): void;
+  /** What the reader has typed that cannot be a parameter yet, by the parameter that it is meant for. */
+  drafts: Record<string, unknown>;
+  /** A change by the reader. One that the figure makes without being asked is not stored as their work. */
+  set(values: Partial<Values>, isAskedFor?: boolean): void;
+  setDraft(key: string, draft: unknown): void;
   setLocal(values: Record<string, unknown>): void;
   setPlaying(playing: boolean): void;
   /**

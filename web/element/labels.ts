@@ -13,7 +13,7 @@ export const labelsToText = (pairs: Iterable<[string, string]>): string =>
   [...pairs].map(([name, words]) => `${escaped(name)}=${escaped(words)}`).join("; ");
 
 /** Reads `name=words; name=words`. A backslash makes text of the `;`, `=` or backslash after it. */
-function readLabels(text: string): Map<string, string> {
+export function readLabels(text: string): Map<string, string> {
   const plain = (part: string): string => part.replace(/\\([;=\\])/g, "$1").trim();
   const pairs: string[][] = [];
   for (const part of text.match(/(\\.?|[^;\n\\])+/g) ?? []) {

@@ -8,6 +8,9 @@ export function valueToText(value: unknown): string {
   return Array.isArray(value) ? value.join(";") : String(value);
 }
 
+export const valuesToText = (values: object): Record<string, string> =>
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, valueToText(value)]));
+
 const toInteger = (text: string): number => (/^([+-]?\d+|0x[\da-f]+)$/.test(text) ? Number(text) + 0 : Number.NaN);
 const integersIn = (text: string): number[] => (text.match(/[^\s,;]+/g) ?? []).map(toInteger);
 

@@ -46,8 +46,9 @@ export function layOutUnseen(
   const figure: Figure = {
     ...takeSnapshot(frame, view, params, restingProbe(view, params)),
     ...plainWords(t),
-    ...{ view: view.name, spec: view.compiled.spec, params, pointing: false, playing: false, local: {}, kept: {} },
-    ...{ set: inert, setLocal: inert, setPlaying: inert, current: inert },
+    ...{ view: view.name, spec: view.compiled.spec, params, pointing: false, playing: false },
+    ...{ local: {}, kept: {}, drafts: {} },
+    ...{ set: inert, setDraft: inert, setLocal: inert, setPlaying: inert, current: inert },
     pane(pane, caption, { bare } = {}) {
       captions.set(pane, bare ? "" : caption);
       return nothing as unknown as TemplateResult;

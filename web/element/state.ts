@@ -25,7 +25,11 @@ export class FigureState {
   readonly name: FigureName;
   /** The reader's own art, which only the workbench sets. Links do not carry it and a reset keeps it. */
   assets?: Assets;
-  readonly kept: Record<string, unknown> = {};
+  kept: Record<string, unknown> = {};
+  /** What the reader has typed that cannot be a parameter yet, by the parameter that it is meant for. */
+  drafts: Record<string, unknown> = {};
+  /** Whether the reader has changed anything since a link was last opened. */
+  isTouched = false;
   #t = ENGLISH.t;
   #start?: Partial<AnyParams>;
   #authored: Keys = {};
@@ -89,6 +93,17 @@ export class FigureState {
     );
   }
 
+  /** Takes values as text. One that is `undefined` goes back to its attribute. Says whether any was new. */
+  lay(texts: Record<string, string | undefined>): boolean {
+    const fresh = Object.entries(texts).filter(([key, text]) => this.#changed[key] !== text);
+    for (const [key, text] of fresh) {
+      if (text === undefined) delete this.#changed[key];
+      else this.#changed[key] = text;
+    }
+    if (fresh.length > 0) this.#change({});
+    return fresh.length > 0;
+  }
+
   /** An animation's step, which leaves the other settings as they were read. */
   setTick(tick: number): void {
     const { settings } = this;
@@ -101,6 +116,8 @@ export class FigureState {
     if (isAuthored) this.#authored = { ...keys };
     this.#changed = isAuthored ? {} : { ...upToDate(keys) };
     this.#link = link;
+    // A link brings other work, so Undo must not lead back from it.
+    Object.assign(this, { kept: {}, drafts: {}, isTouched: false });
     this.#change({});
   }
 
@@ -108,6 +125,7 @@ export class FigureState {
   reset(): void {
     const kept = Object.entries(this.#changed).filter(([key]) => SHOWING_KEYS.includes(key));
     this.#changed = Object.fromEntries(kept);
+    this.drafts = {};
     if (!this.#link?.isAuthored) this.#link = undefined;
     this.#change({});
   }

@@ -75,6 +75,9 @@ export function keysInUrl(
   return { keys: keysFromText([...query, ...(isAnchor ? [] : fragment)].join("&")) };
 }
 
+/** Unlike `hashchange`, this is also told of Back and Forward between two addresses that differ in their query. */
+export const onAddressChange = (listener: () => void): void => addEventListener("popstate", listener);
+
 /** A query with some keys set or removed. The rest stays letter for letter, since a course site may have signed it. */
 export function queryWith(search: string, changes: Record<string, string | undefined>): string {
   const kept = search

@@ -1,3 +1,4 @@
+import { keyed } from "lit/directives/keyed.js";
 import { html, render, type TemplateResult } from "lit/html.js";
 import baseStyles from "./base.css?inline";
 import styles from "./dialog.css?inline";
@@ -14,6 +15,8 @@ export interface Dialog {
   closed: AbortSignal;
 }
 
+const lastOpened = new WeakMap<Document, { title: string; close(): void }>();
+
 /** A modal dialog that brings its own styles, so it looks alike on every page. */
 export function openDialog(
   title: string,
@@ -21,6 +24,8 @@ export function openDialog(
   size: "narrow" | "wide" = "narrow",
   owner = document,
 ): Dialog {
+  // A double click asks twice before the first has opened.
+  if (lastOpened.get(owner)?.title === title) lastOpened.get(owner)?.close();
   const host = owner.body.appendChild(owner.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
   adoptStyles(root, [baseStyles, styles, hasLongWords(pageLocale()) ? longWordStyles : ""]);
@@ -54,6 +59,7 @@ export function openDialog(
       `,
       root,
     );
+  lastOpened.set(owner, { title, close });
   redraw();
   root.querySelector("dialog")?.showModal();
   return { root, redraw, close, closed: closing.signal };
@@ -72,7 +78,7 @@ async function copy({ currentTarget }: Event): Promise<void> {
   }
 }
 
-/** Text to take away, which stays selectable where the clipboard is out of reach. */
+/** Text to take away, which stays selectable where the clipboard is out of reach. "Copied." goes when the text changes. */
 export function copyField(label: string, text: string, rows = 4): TemplateResult {
   return html`
     <div class="copy">
@@ -87,7 +93,8 @@ export function copyField(label: string, text: string, rows = 4): TemplateResult
         ></textarea>
       </label>
       <p>
-        <button type="button" aria-label=${t`Copy: ${label}`} @click=${copy}>${t("Copy")}</button> <output></output>
+        <button type="button" aria-label=${t`Copy: ${label}`} @click=${copy}>${t("Copy")}</button>
+        ${keyed(text, html`<output></output>`)}
       </p>
     </div>
   `;

@@ -77,7 +77,7 @@ export function textField(
     if (text !== undefined) set(text);
   };
   const field = rows
-    ? html`<textarea name=${name ?? nothing} aria-label=${label} rows=${rows} spellcheck=${!isCode} ${showing(value)} @input=${typed}></textarea>`
+    ? html`<textarea name=${name ?? nothing} aria-label=${label} rows=${rows} dir=${isCode ? "ltr" : "auto"} spellcheck=${!isCode} ${showing(value)} @input=${typed}></textarea>`
     : html`<input type=${type} name=${name ?? nothing} aria-label=${label} placeholder=${placeholder ?? nothing} autocomplete="off" ${showing(value)} @input=${typed}>`;
   return html`<label class="field"><span>${label}</span>${field}<output class="refusal" role="alert"></output></label>`;
 }

@@ -1,4 +1,5 @@
 // Undo and redo, for any kind of state, and their keys.
+import { keyOf } from "./keys.js";
 
 export type Direction = "undo" | "redo";
 
@@ -25,6 +26,13 @@ export class UndoHistory<State> {
   /** The next change is a step of its own. */
   endGroup(): void {
     this.#group = undefined;
+  }
+
+  /** Drops the steps that can no longer be taken. */
+  forget(isStale: (state: State) => boolean): void {
+    for (const direction of ["undo", "redo"] as const)
+      this.#steps[direction] = this.#steps[direction].filter((state) => !isStale(state));
+    this.endGroup();
   }
 
   can(direction: Direction): boolean {
@@ -60,7 +68,7 @@ export class GestureHistory<State> extends UndoHistory<State> {
 
 /** Takes the keys for undo or redo, unless something else has, and says which they were. */
 export function directionOf(event: KeyboardEvent): Direction | undefined {
-  const key = event.key?.toLowerCase();
+  const key = keyOf(event);
   // Text has an undo of its own.
   const isTyping = (event.composedPath()[0] as Element).closest?.("textarea, [type=text], [type=number], dialog");
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || event.defaultPrevented) return undefined;

@@ -1,107 +1,128 @@
-// Work that the browser keeps and every tab shares. Its rule: what the reader last saw is what a reload shows, or the
-// page has said why not.
+// Work that the browser keeps and every tab shares. It is the one owner of that work: whatever shows it reads it here,
+// and only a person's own action edits it.
 //
 // The page shows what is stored, with this tab's unstored edits laid over it. A write lays only those edits over what
 // is stored at that moment, so no tab can undo another's work, even after a write has failed.
 
 /** Work as named values, each of which is edited as a whole. An `undefined` in an edit removes the value. */
-export type Entries = Record<string, string | undefined>;
+export type Entries<Value = string> = Record<string, Value | undefined>;
 
-/** Thrown for stored work that this release cannot open, and that is therefore never written over. */
-export class UnreadableWork extends Error {}
-
-export interface Store {
-  read(): Promise<Entries>;
-  /** Reads and writes with no other tab in between, and gives what it wrote. Never stores what `read` would refuse. */
-  update(change: (stored: Entries) => Entries): Promise<Entries>;
+/** Where in the browser some work is kept. */
+export interface Place<Value = string> {
+  read(): Promise<Entries<Value>>;
+  /** Changes these entries and no other. */
+  write(edits: Entries<Value>): Promise<void>;
+  /** Calls `changed` when another tab may have written. */
+  watch(changed: () => void): void;
 }
 
-export interface WorkListener {
-  /** @param keys The entries that another tab has changed. */
-  changedElsewhere?(keys: string[]): void;
-  /** `failure` has come or gone. */
-  failureChanged?(): void;
-}
+const namesIn = <Value>(...lists: Entries<Value>[]): string[] => Object.keys(Object.assign({}, ...lists));
 
-export class KeptWork {
+/** The entries of `after` that are not those of `before`. */
+export const editsBetween = <Value>(before: Entries<Value>, after: Entries<Value>): Entries<Value> =>
+  Object.fromEntries(namesIn(before, after).flatMap((name) => (before[name] === after[name] ? [] : [[name, after[name]]])));
+
+let persisting: Promise<boolean> | undefined;
+
+export class KeptWork<Value = string> {
+  /** Resolves once `entries` holds what was stored. */
+  readonly opened: Promise<void>;
   /** Why a reload would not show the latest edits, if it would not. */
   failure?: Error;
-  readonly #store: Store;
-  readonly #tabs: BroadcastChannel;
-  readonly #listeners: WorkListener[] = [];
-  readonly #unstored = new Map<string, string | undefined>();
-  #entries: Entries = {};
+  /** The entries that other tabs have changed since this one last made an edit. */
+  changedElsewhere: string[] = [];
+  readonly #place: Place<Value>;
+  readonly #listeners: ((edits: Entries<Value>) => void)[] = [];
+  #unstored: Entries<Value> = {};
+  #entries: Entries<Value> = {};
 
-  private constructor(name: string, store: Store) {
-    this.#store = store;
-    this.#tabs = new BroadcastChannel(name);
-    this.#tabs.onmessage = () => this.#refresh();
+  constructor(place: Place<Value>) {
+    this.#place = place;
+    this.opened = this.#read(false);
+    place.watch(() => this.#read(true));
     // A page that comes back from the history has missed what other tabs did.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#refresh());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#read(true));
   }
 
-  static async open(name: string, store: Store): Promise<KeptWork> {
-    const work = new KeptWork(name, store);
-    await work.#refresh();
-    return work;
-  }
-
-  get entries(): Readonly<Entries> {
+  get entries(): Readonly<Entries<Value>> {
     return this.#entries;
   }
 
-  listen(listener: WorkListener): void {
+  /** `listener` is given each change, whoever made it. It is given no edits when only `failure` has changed. */
+  listen(listener: (edits: Entries<Value>) => void): void {
     this.#listeners.push(listener);
   }
 
+  /** Whether a reload would lose the latest edit of this entry. */
+  isUnstored(name: string): boolean {
+    return Boolean(this.failure) && name in this.#unstored;
+  }
+
   /** Shows in `entries` at once. Resolves when it is stored, or `failure` says why not. */
-  async edit(changes: Entries): Promise<void> {
-    for (const [key, value] of Object.entries(changes))
-      if (value !== this.#entries[key]) this.#unstored.set(key, value);
-    this.#entries = { ...this.#entries, ...changes };
-    if (this.#unstored.size === 0 && !this.failure) return;
-    const sent = Object.fromEntries(this.#unstored);
+  async edit(changes: Entries<Value>): Promise<void> {
+    const edits = editsBetween(this.#entries, { ...this.#entries, ...changes });
+    const sent = { ...this.#unstored, ...edits };
+    if (namesIn(sent).length === 0) return;
+    this.#unstored = sent;
+    this.changedElsewhere = [];
+    const writing = this.#place.write(sent);
+    this.#show(edits);
     try {
-      const stored = await this.#store.update((theirs) => ({ ...theirs, ...sent }));
-      for (const [key, value] of Object.entries(sent))
-        if (this.#unstored.get(key) === value) this.#unstored.delete(key);
-      this.#tabs.postMessage("changed");
-      this.#adopt(stored);
+      await writing;
+      const left = Object.entries(this.#unstored).filter(([name, value]) => !(name in sent) || sent[name] !== value);
+      this.#unstored = Object.fromEntries(left);
       this.#setFailure(undefined);
+      // Otherwise a browser may clear the site's storage when it is short of room, or after a week without a visit.
+      persisting ??= navigator.storage?.persist();
     } catch (error) {
       this.#setFailure(error as Error);
     }
   }
 
-  async #refresh(): Promise<void> {
+  /** Drops this tab's unstored edits, and shows what is stored. */
+  reread(): Promise<void> {
+    this.#unstored = {};
+    return this.#read(false);
+  }
+
+  async #read(isElsewhere: boolean): Promise<void> {
     try {
-      this.#adopt(await this.#store.read());
+      const stored = await this.#place.read();
+      // Each reading gives new objects, even for values that are as they were.
+      const edits = Object.entries(editsBetween(this.#entries, { ...stored, ...this.#unstored })).filter(
+        ([name, value]) => JSON.stringify(value) !== JSON.stringify(this.#entries[name]),
+      );
+      if (isElsewhere) this.changedElsewhere = [...new Set([...this.changedElsewhere, ...edits.map(([name]) => name)])];
+      if (edits.length > 0) this.#show(Object.fromEntries(edits));
+      if (namesIn(this.#unstored).length === 0) this.#setFailure(undefined);
     } catch (error) {
       this.#setFailure(error as Error);
     }
   }
 
-  #adopt(stored: Entries): void {
-    const before = this.#entries;
-    this.#entries = { ...stored, ...Object.fromEntries(this.#unstored) };
-    const keys = Object.keys({ ...before, ...this.#entries }).filter((key) => before[key] !== this.#entries[key]);
-    if (keys.length > 0) for (const listener of this.#listeners) listener.changedElsewhere?.(keys);
+  #show(edits: Entries<Value>): void {
+    this.#entries = { ...this.#entries, ...edits };
+    for (const listener of this.#listeners) listener(edits);
   }
 
   #setFailure(failure?: Error): void {
     if (failure?.message === this.failure?.message) return;
     this.failure = failure;
-    for (const listener of this.#listeners) listener.failureChanged?.();
+    this.#show({});
   }
 }
 
-/** The entries whose keys start with `prefix`, without it. */
-export const entriesUnder = (entries: Entries, prefix: string): Record<string, string> =>
+/** The edits whose names start with `prefix`, without it. */
+export const editsUnder = <Value>(edits: Entries<Value>, prefix: string): Entries<Value> =>
   Object.fromEntries(
-    Object.entries(entries).flatMap(([key, value]) =>
-      key.startsWith(prefix) && value !== undefined ? [[key.slice(prefix.length), value]] : [],
-    ),
+    Object.entries(edits).flatMap(([name, value]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [])),
   );
 
-export const prefixed = (prefix: string, entries: Entries): Entries =>
-  Object.fromEntries(Object.entries(entries).map(([key, value]) => [prefix + key, value]));
+/** The same, without those that have been removed. */
+export const entriesUnder = <Value>(entries: Entries<Value>, prefix: string): Record<string, Value> =>
+  Object.fromEntries(
+    Object.entries(editsUnder(entries, prefix)).filter((entry): entry is [string, Value] => entry[1] !== undefined),
+  );
+
+export const prefixed = <Value>(prefix: string, entries: Entries<Value>): Entries<Value> =>
+  Object.fromEntries(Object.entries(entries).map(([name, value]) => [prefix + name, value]));

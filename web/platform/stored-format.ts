@@ -36,6 +36,18 @@ export const isRecord = (value: unknown): value is Fields =>
 export const writeDocument = ({ name, version }: DocumentFormat, fields: Fields, indent = 0): string =>
   JSON.stringify({ format: name, version, ...fields }, null, indent);
 
+/** The one reader of a stored version. Throws an error whose message is a sentence. */
+export function upgraded(t: Translate, fields: Fields, format: Format<Fields>): Fields {
+  const { version } = fields;
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
+    throw new Error(t("Its format version is missing or damaged."));
+  if (version > format.version)
+    throw new Error(
+      t`It has format version ${version}, from a newer Glowtable. This one reads version ${format.version}.`,
+    );
+  return format.upgrade(fields, version);
+}
+
 /**
  * Checks the envelope, and gives the fields as this release would have written them. Throws an error whose message is a
  * sentence.
@@ -52,12 +64,5 @@ export function readDocument(t: Translate, text: string, format: DocumentFormat,
       throw new Error(`${t("It is cut off or damaged.")} ${t`It is not valid JSON: ${detail}.`}`);
   }
   if (!isRecord(fields) || fields.format !== format.name) throw new Error(otherKind);
-  const { version } = fields;
-  if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
-    throw new Error(t("Its format version is missing or damaged."));
-  if (version > format.version)
-    throw new Error(
-      t`It has format version ${version}, from a newer Glowtable. This one reads version ${format.version}.`,
-    );
-  return format.upgrade(fields, version);
+  return upgraded(t, fields, format);
 }

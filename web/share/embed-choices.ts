@@ -1,34 +1,24 @@
 // What an author chooses about a figure that is being embedded.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { View } from "../element/definition.js";
-import { viewNamed } from "../element/definition.js";
+import { labelsToText, readLabels } from "../element/labels.js";
 import { LONGEST_WORDS } from "../element/settings.js";
 import { valueIn } from "../platform/buttons.js";
 import { menu, textField, tickBox } from "../platform/fields.js";
 import { t } from "../platform/i18n/page.js";
 import type { EmbedPreview } from "./embed-preview.js";
 
-function option(preview: EmbedPreview, key: string, text: string): void {
-  preview.options[key] = text;
-  preview.update();
+/** The values stay as they are in both. */
+function instrumentSwitch(preview: EmbedPreview): unknown {
+  const { view } = preview.source.keys;
+  if (!view) return nothing;
+  return tickBox(t("Show the full instrument"), !preview.view.name, (isOn) => preview.set("view", isOn ? "" : view));
 }
 
-function viewMenu(preview: EmbedPreview, views: View[]): unknown {
-  if (views.length < 2) return nothing;
-  return menu(
-    t("View"),
-    views.map(({ name, title }) => (name ? [name, title] : ["", t("The full instrument")])),
-    preview.view.name,
-    // The preview gives the reason itself if it cannot run.
-    (name) => preview.show(viewNamed(views, name)).catch(() => {}),
-  );
-}
-
-const colourMenus = (preview: EmbedPreview, views: View[]): unknown =>
-  preview.colourKeys.map((key) => {
-    const { label, choices } = views.findLast(({ controls }) => controls[key]?.choices)?.controls[key] ?? {};
-    return label && choices && menu(label, Object.entries(choices), preview.state[key], (to) => preview.set(key, to));
+const colourMenus = (preview: EmbedPreview, colourKeys: string[]): unknown =>
+  colourKeys.map((key) => {
+    const { label, choices } = preview.views.findLast(({ controls }) => controls[key]?.choices)?.controls[key] ?? {};
+    return label && choices && menu(label, Object.entries(choices), preview.keys[key], (to) => preview.set(key, to));
   });
 
 const themeMenu = (preview: EmbedPreview): unknown =>
@@ -40,19 +30,19 @@ const themeMenu = (preview: EmbedPreview): unknown =>
       dark: t("Dark", "colour theme"),
       projector: t("Projector"),
     }),
-    preview.options.theme ?? "",
-    (theme) => option(preview, "theme", theme),
+    preview.option("theme"),
+    (theme) => preview.setOption("theme", theme),
   );
 
 function controlChoices(preview: EmbedPreview): unknown {
   const { controls, primary } = preview.view;
   const all = Object.keys(controls);
-  const shown = preview.options.controls ? preview.options.controls.split(" ") : undefined;
+  const shown = preview.option("controls") ? preview.option("controls").split(" ") : undefined;
   const only = (shows: (key: string) => unknown): void =>
-    option(preview, "controls", all.filter(shows).join(" ") || "none");
+    preview.setOption("controls", all.filter(shows).join(" ") || "none");
   if (all.length === 0) return nothing;
   const start = (isOn: boolean): void =>
-    isOn ? only((key) => primary?.includes(key) ?? true) : option(preview, "controls", "");
+    isOn ? only((key) => primary?.includes(key) ?? true) : preview.setOption("controls", "");
   const boxes = all.map((key) =>
     tickBox(controls[key].label, Boolean(shown?.includes(key)), (isOn) =>
       only((other) => (other === key ? isOn : shown?.includes(other))),
@@ -65,11 +55,12 @@ function controlChoices(preview: EmbedPreview): unknown {
 }
 
 function labelChoices(preview: EmbedPreview): unknown {
-  const { labels, rewordings } = preview;
+  const labels = preview.labels.map(({ name, words }) => ({ name: name.toLowerCase(), words }));
+  const rewordings = readLabels(preview.option("labels"));
   const reword = (name: string, words?: string): void => {
     if (words === undefined) rewordings.delete(name);
     else rewordings.set(name, words);
-    preview.update();
+    preview.setOption("labels", labelsToText(rewordings));
   };
   if (labels.length === 0) return nothing;
   const rows = labels.map(({ name, words }) => [
@@ -77,7 +68,7 @@ function labelChoices(preview: EmbedPreview): unknown {
         aria-label=${t`Words in place of “${words}”`}
         placeholder=${words}
         .value=${rewordings.get(name) ?? ""}
-        @input=${(event: Event) => reword(name, valueIn(event) || undefined)}
+        @input=${(event: Event) => reword(name, valueIn(event).trim() || undefined)}
       >`,
     tickBox(t("Hide"), rewordings.get(name) === "", (isOn) => reword(name, isOn ? "" : undefined), t`Hide “${words}”`),
   ]);
@@ -85,21 +76,21 @@ function labelChoices(preview: EmbedPreview): unknown {
 }
 
 const captionField = (preview: EmbedPreview): unknown =>
-  textField(t("Caption"), preview.options.caption ?? "", (caption) => option(preview, "caption", caption), {
+  textField(t("Caption"), preview.option("caption"), (caption) => preview.setOption("caption", caption), {
     placeholder: preview.view.name ? preview.view.title : "",
     longest: LONGEST_WORDS,
   });
 
 const linkChoice = (preview: EmbedPreview): unknown =>
-  tickBox(t("Link to its place in the essay"), !preview.options.essay, (isOn) =>
-    option(preview, "essay", isOn ? "" : "none"),
+  tickBox(t("Link to its place in the essay"), !preview.option("essay"), (isOn) =>
+    preview.setOption("essay", isOn ? "" : "none"),
   );
 
-/** @param views The figure's small views, then its instrument. */
-export const embedChoices = (preview: EmbedPreview, views: View[]): TemplateResult =>
+export const embedChoices = (preview: EmbedPreview, colourKeys: string[]): TemplateResult =>
   html`
-    <div class="menus">${viewMenu(preview, views)}${colourMenus(preview, views)}${themeMenu(preview)}</div>
+    <div class="menus">${colourMenus(preview, colourKeys)}${themeMenu(preview)}</div>
     ${captionField(preview)}
+    ${instrumentSwitch(preview)}
     ${linkChoice(preview)}
     ${controlChoices(preview)}
     ${labelChoices(preview)}

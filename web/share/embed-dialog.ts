@@ -3,12 +3,11 @@ import type { Segment } from "../element/controls.js";
 import { segments } from "../element/controls.js";
 import { viewNamed } from "../element/definition.js";
 import type { FigureElement } from "../element/element.js";
-import { loadedFigure } from "../element/element.js";
 import { SHOWING_KEYS } from "../element/keys.js";
 import { plainWords } from "../element/labels.js";
 import type { Keys } from "../platform/address.js";
-import { fitsInLink, keysToText } from "../platform/address.js";
-import { action } from "../platform/buttons.js";
+import { fitsInLink } from "../platform/address.js";
+import { action, button } from "../platform/buttons.js";
 import { copyField, type Dialog, openDialog } from "../platform/dialog.js";
 import { textField, tickBox } from "../platform/fields.js";
 import { download } from "../platform/files.js";
@@ -38,8 +37,8 @@ function problemWith(site: URL | undefined, { figure }: Keys): string | undefine
 /** The offline file has no folder of its own, even when a course site serves it. */
 const unhosted = (): URL => (isOfflineFile() ? new URL("file:///") : ownFolder());
 
-/** What the author set up for each figure, with its state at that time, so that closing the dialog loses nothing. */
-const setUp = new WeakMap<FigureElement, { preview: EmbedPreview; state: string }>();
+/** Each figure's preview, so that closing the dialog loses nothing. */
+const previews = new WeakMap<FigureElement, EmbedPreview>();
 /** These are the same for every figure. */
 const choices = {
   address: publicSite() ?? "",
@@ -47,26 +46,23 @@ const choices = {
   width: innerWidth < COLUMN ? PHONE : COLUMN,
 };
 
+/** It opens from the figure. Once the author has changed its values, it stays as it was left. */
 function previewOf(figure: FigureElement): EmbedPreview {
-  const { tick, ...keys } = figure.keys;
-  const state = keysToText({ ...keys, ...(figure.paused && { tick }) });
-  const earlier = setUp.get(figure);
-  const preview = earlier?.preview ?? new EmbedPreview(figure);
-  // The author's words stay, but a figure that has changed since brings its own state.
-  if (earlier && earlier.state !== state) preview.startFrom(figure);
-  setUp.set(figure, { preview, state });
+  const preview = previews.get(figure) ?? new EmbedPreview(figure);
+  previews.set(figure, preview);
+  if (!preview.hasLeftSource) preview.startFromSource();
   return preview;
 }
 
 const measuringNote = (): TemplateResult => html`<p class="hint measuring">${t("Measuring its height…")}</p>`;
 
 export async function openEmbedDialog(figure: FigureElement): Promise<void> {
-  const { view: first, views } = loadedFigure(figure);
   const preview = previewOf(figure);
   const pictures = new SaveForm(figure, () => dialog?.redraw(), "on request");
   let dialog: Dialog | undefined;
   let frame: FrameHeight | undefined;
   let measured = "";
+  let colourKeys: string[] = [];
   let saving = { isBusy: false, status: "" };
   let settling: ReturnType<typeof setTimeout> | undefined;
   let measuring = new AbortController();
@@ -89,6 +85,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
     // The preview gives the reason itself if it cannot run.
     measure().catch(() => {});
     pictures.show(preview.element);
+    colourKeys = preview.colourKeys();
     settling = undefined;
     dialog?.redraw();
   };
@@ -96,6 +93,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
     clearTimeout(settling);
     // Measuring, and encoding a poster, for every step of a drag would make it stutter.
     settling = setTimeout(settle, SETTLING_MS);
+    saving.status = "";
     dialog?.redraw();
   };
   const choose = (changes: Partial<typeof choices>): void => {
@@ -109,7 +107,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
   };
 
   const saveFile = async (): Promise<void> => {
-    if (settling) settle();
+    settle();
     const { keys, title } = preview;
     const file = fileNameFor(keys);
     saving = { isBusy: true, status: "" };
@@ -130,7 +128,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
         <h3>${t("As one file")}</h3>
         <p class="hint">
           ${t("The file holds this figure as it is now, and needs nothing else. Put it beside your page, and paste the line below. If you put it elsewhere, change the line’s src.")}
-          ${publicSite() || preview.options.essay ? nothing : t("It cannot link to the essay, since this copy of Glowtable has no public address.")}
+          ${publicSite() || preview.option("essay") ? nothing : t("It cannot link to the essay, since this copy of Glowtable has no public address.")}
         </p>
         <p>${action(t("Download HTML file"), !saving.isBusy, saveFile)} <output>${saving.status}</output></p>
         ${frame ? copyField(t("Line to paste"), fileSnippet(fileNameFor(preview.keys), preview.title, frame)) : measuringNote()}
@@ -157,6 +155,12 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
     `;
   };
 
+  const restart = (): void => {
+    // The button is about to go, and would take the focus with it.
+    dialog?.root.querySelector("button")?.focus();
+    preview.startFromSource();
+  };
+
   const content = (): TemplateResult => {
     const site = choices.address ? siteFolder(choices.address) : unhosted();
     const path = pathFolder(choices.address);
@@ -172,9 +176,10 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
         <section class="preview" aria-label=${t("Live preview")}>
           ${segments(plainWords(t), t("Preview width"), widths)}
           <div class="frame"><div .style=${`width:${choices.width}px`}>${preview.element}</div></div>
+          ${preview.hasLeftSource ? html`<p>${button(t("Start again from the figure"), restart)}</p>` : nothing}
         </section>
         <section aria-busy=${Boolean(settling) || !frame} @focusin=${settleNow} @pointerdown=${settleNow}>
-          ${embedChoices(preview, views)}
+          ${embedChoices(preview, colourKeys)}
           <hr>
           ${asFile()}
           <hr>
@@ -187,16 +192,17 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
     `;
   };
 
+  // The page's language may have changed since the preview was made.
+  (preview.element.querySelector("button") as HTMLElement).textContent = t("Copy link");
   // Encoding the poster, laying the dialog out and starting the preview each take a while.
   await nextTask();
-  const shown = preview.show(viewNamed(views, preview.view?.name ?? first.name));
-  dialog = openDialog(t`Embed: ${viewNamed(views).title}`, content, "wide");
+  dialog = openDialog(t`Embed: ${viewNamed(preview.views).title}`, content, "wide");
   dialog.closed.addEventListener("abort", () => {
     clearTimeout(settling);
     measuring.abort();
     pictures.cancel();
   });
-  await shown.catch(() => {});
+  await preview.element.ready.catch(() => {});
   await nextTask();
   if (!dialog.closed.aborted) settle();
 }

@@ -1,55 +1,63 @@
-// The figure that an author is setting up to embed: a live copy, and the keys that say how it is to be shown.
+// The figure that an author is setting up to embed. Its element holds all of that: the values, and as attributes, how
+// they are to be shown. Whatever is copied or saved is read from it.
 import type { View } from "../element/definition.js";
+import { viewNamed } from "../element/definition.js";
 import type { FigureElement } from "../element/element.js";
 import { loadedFigure } from "../element/element.js";
 import type { Label } from "../element/figure.js";
-import { labelsShownIn, labelsToText } from "../element/labels.js";
-import { completeKeys } from "../element/link.js";
-import type { Renderer } from "../engine/frame.js";
+import { labelsShownIn } from "../element/labels.js";
+import type { FigureName } from "../engine/types.js";
 import type { Keys } from "../platform/address.js";
-import { nextTask } from "../platform/tasks.js";
-import { framedFigure } from "./framed.js";
+import { framedFigure, padFor } from "./framed.js";
 
 /** The parameters that choose a figure's colours. */
 const COLOUR_KEYS = ["palette", "shade"];
+const OPTIONS = ["theme", "controls", "caption", "labels", "essay"] as const;
+export type Option = (typeof OPTIONS)[number];
 
+/** On our pages a figure has no link to the essay unless it is given one, as a preview must be. */
 const OWN_ESSAY = "index.html";
 
 export class EmbedPreview {
-  view!: View;
-  element!: FigureElement;
-  /** The figure's state, as it was when the author last changed it. */
-  state: Keys;
-  /** `theme`, `controls`, `caption` and `essay`. */
-  readonly options: Keys = {};
-  /** The author's words by a label's name. */
-  readonly rewordings = new Map<string, string>();
-  /** The parameters of colour that make a difference to what the preview shows. */
-  colourKeys: string[] = [];
-  /** What the author left in each view, so that looking at another loses nothing. */
-  readonly #left = new Map<string, { state: Keys; controls: string; rewordings: [string, string][] }>();
-  /** The state in which the author found this view. */
-  #arrived: Keys = {};
-  readonly #renderer: Renderer;
+  readonly element: FigureElement;
+  /** The figure that it was opened from. */
+  readonly source: FigureElement;
+  #isSet = false;
   onChange = (): void => {};
 
-  constructor(figure: FigureElement) {
-    this.state = figure.keys;
-    this.#renderer = loadedFigure(figure).renderer;
+  constructor(source: FigureElement) {
+    this.source = source;
+    this.element = framedFigure(source.keys.figure as FigureName, source.keys);
+    this.element.addEventListener("change", () => this.onChange());
   }
 
-  /** Takes the figure's present state, in its own view. */
-  startFrom(figure: FigureElement): void {
-    const { view } = loadedFigure(figure);
-    if (view.name !== this.view.name) this.#moveTo(view);
-    Object.assign(this, { view, state: figure.keys });
+  /** Whether the author has given it values of its own. */
+  get hasLeftSource(): boolean {
+    return this.#isSet || this.element.isTouched;
+  }
+
+  /** Takes the source's present values. The author's words and choices stay. */
+  startFromSource(): void {
+    const options = OPTIONS.map((key) => [key, this.option(key)]);
+    const keys = { ...this.source.keys, ...Object.fromEntries(options) };
+    this.element.openLink({ ...keys, essay: keys.essay || OWN_ESSAY }, "keys");
+    this.#isSet = false;
+    this.#changed();
+  }
+
+  get views(): View[] {
+    return loadedFigure(this.source).views;
+  }
+
+  get view(): View {
+    return viewNamed(this.views, this.element.keys.view);
   }
 
   get keys(): Keys {
-    return { ...this.state, ...Object.fromEntries(Object.entries(this.#shownAs()).filter(([, text]) => text.trim())) };
+    const options = OPTIONS.map((key) => [key, this.option(key)]).filter(([, text]) => text.trim());
+    return { ...this.element.keys, ...Object.fromEntries(options) };
   }
 
-  /** On our pages a figure has no link to the essay unless it is given one, as a preview must be. */
   get shownKeys(): Keys {
     return { essay: OWN_ESSAY, ...this.keys };
   }
@@ -63,72 +71,44 @@ export class EmbedPreview {
     return labelsShownIn(this.element).filter(({ name }) => !/\d/.test(name));
   }
 
-  async show(view: View): Promise<void> {
-    if (this.view && view.name !== this.view.name) this.#moveTo(view);
-    this.state = completeKeys(this.state, view);
-    this.#arrived = this.view ? this.state : completeKeys({}, view);
-    const element = framedFigure(view.compiled.name, this.shownKeys);
-    element.addEventListener("change", () => this.#read());
-    Object.assign(this, { view, element });
-    this.onChange();
-    await element.ready;
-    await nextTask();
-    if (this.element === element) this.#read();
+  option(key: Option): string {
+    const text = this.element.getAttribute(key) ?? "";
+    return key === "essay" && text === OWN_ESSAY ? "" : text;
   }
 
+  setOption(key: Option, text: string): void {
+    this.element.setAttribute(key, key === "essay" ? text || OWN_ESSAY : text);
+    this.onChange();
+  }
+
+  /** Sets a parameter, or the view. */
   set(key: string, value: string): void {
     this.element.setAttribute(key, value);
-    this.#read();
+    this.#isSet = true;
+    this.#changed();
   }
 
-  /** Shows a change of `options` or `rewordings`. */
-  update(): void {
-    for (const [key, text] of Object.entries(this.#shownAs())) this.element.setAttribute(key, text);
-    this.element.setAttribute("essay", this.shownKeys.essay);
-    this.#read();
+  /** The parameters of colour that make a difference to what it shows. Finding them draws four frames. */
+  colourKeys(): string[] {
+    return COLOUR_KEYS.filter((key) => !this.view.name || this.#affectsPicture(key));
   }
 
-  /** What the author changed comes along. The instrument can show any state, so to it everything does. */
-  #moveTo(view: View): void {
-    const { state, options, rewordings } = this;
-    this.#left.set(this.view.name, { state, controls: options.controls ?? "", rewordings: [...rewordings] });
-    const left = this.#left.get(view.name);
-    const found = left?.state ?? completeKeys({}, view);
-    const takesAll = view.holdsWork || (!view.name && !left);
-    const isFixed = (key: string): boolean =>
-      key in (view.start ?? {}) && !(key in view.controls) && view.compiled.spec.params[key].kind === "choice";
-    const changes = Object.entries(state).filter(
-      ([key, value]) => key !== "inspect" && (takesAll || (value !== this.#arrived[key] && !isFixed(key))),
-    );
-    const moved: Keys = { ...found, ...Object.fromEntries(changes), lang: state.lang };
-    for (const [key, subject] of Object.entries(view.writtenFor ?? {}))
-      if (moved[subject] !== state[subject]) moved[key] = found[key];
-    this.state = moved;
-    options.controls = left?.controls ?? "";
-    rewordings.clear();
-    for (const rewording of left?.rewordings ?? []) rewordings.set(...rewording);
-  }
-
-  #shownAs(): Keys {
-    return { ...this.options, labels: labelsToText(this.rewordings) };
+  #changed(): void {
+    padFor(this.element, this.element.keys);
+    this.onChange();
   }
 
   #affectsPicture(key: string): boolean {
     const spec = this.view.compiled.spec.params[key];
     if (spec?.kind !== "choice") return false;
     const { params, shadowRoot } = this.element;
+    const { renderer } = loadedFigure(this.source);
     const [first, last] = [0, -1].map((end) =>
-      this.#renderer({ params: { ...params, [key]: spec.choices.at(end) } }, (frame) => frame.panes()),
+      renderer({ params: { ...params, [key]: spec.choices.at(end) } }, (frame) => frame.panes()),
     );
     return Object.entries(first).some(
       ([pane, { rgba }]) =>
         shadowRoot?.querySelector(`[data-pane="${pane}"]`) && rgba.some((byte, i) => byte !== last[pane].rgba[i]),
     );
-  }
-
-  #read(): void {
-    this.colourKeys = COLOUR_KEYS.filter((key) => !this.view.name || this.#affectsPicture(key));
-    this.state = this.element.keys;
-    this.onChange();
   }
 }

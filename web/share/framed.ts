@@ -16,9 +16,13 @@ export function framedFigure(name: FigureName, keys: Keys, remark?: string, essa
   link.onclick = () => copyLink(link, figure, essay);
   if (essay) figure.append(link);
   figure.style.setProperty("--glowtable-least-type", "12px");
-  // A view has no card to keep it from the frame's edges.
-  if (optionIn(keys, "view")) Object.assign(figure.style, { padding: "8px", boxSizing: "border-box" });
+  padFor(figure, keys);
   return figure;
+}
+
+/** A view has no card to keep it from the frame's edges. */
+export function padFor({ style }: FigureElement, keys: Keys): void {
+  Object.assign(style, { padding: optionIn(keys, "view") ? "8px" : "", boxSizing: "border-box" });
 }
 
 const [NARROWEST, WIDEST, STRIDE] = [320, 900, 20];

@@ -147,8 +147,11 @@ export class SaveForm {
   }
 
   #choosePane(pane: string): void {
+    const preview = pngAddress(this.#panes[pane]);
+    // The status is of a file that was made from the picture before.
+    if (preview !== this.#preview) this.#status = "";
     this.#pane = pane;
-    this.#preview = pngAddress(this.#panes[pane]);
+    this.#preview = preview;
     const subject = JSON.stringify([pane, { ...this.#request.params, tick: 0 }]);
     if (!this.#loop || !this.#offersAnimations || subject === this.#planned) return;
     this.#planned = subject;

@@ -21,8 +21,8 @@ export interface RuleSlot<Values> {
   faultOf(frame: Frame): RuleFault | undefined;
 }
 
-export function draftIn<Values>({ params, local }: Figure<Values>, slot: RuleSlot<Values>): RuleText | undefined {
-  const draft = local[slot.key] as Draft | undefined;
+export function draftIn<Values>({ params, drafts }: Figure<Values>, slot: RuleSlot<Values>): RuleText | undefined {
+  const draft = drafts[slot.key] as Draft | undefined;
   return draft?.over === slot.over(params) ? draft : undefined;
 }
 
@@ -34,7 +34,7 @@ function tooLong(letters: string[]): RuleFault {
 }
 
 export function editRule<Values>(
-  { current, set, setLocal }: Figure<Values>,
+  { current, set, setDraft }: Figure<Values>,
   slot: RuleSlot<Values>,
   rule: string,
 ): void {
@@ -44,6 +44,6 @@ export function editRule<Values>(
   const letters = lettersOf(rule);
   const fault =
     letters.length > LONGEST_RULE ? tooLong(letters) : now.withFrame(faultOf, { [key]: tried?.(rule) ?? rule });
-  setLocal({ [key]: fault && { rule, fault, over: over(now.params) } });
+  setDraft(key, fault && { rule, fault, over: over(now.params) });
   if (!fault) set({ [key]: rule } as Partial<Values>);
 }

@@ -40,6 +40,15 @@ const comparison = (t: Translate, count: number): string =>
         other: t`Your rule changes ${t.number(count)} pixels of the picture.`,
       });
 
+/** Which rule the pictures are drawn with, as a sentence that names them. */
+export function drawnWith(figure: RuleFigure, values: string, picture: string): string {
+  const { t } = figure;
+  if (!textOf(figure).fault) return t`Two pictures are drawn with the rule in the box: “${values}” and “${picture}”.`;
+  return faultIn(figure.measured.fault)
+    ? t`The rule in the box has an error, so two pictures are drawn with the original rule: “${values}” and “${picture}”.`
+    : t`The rule in the box has an error, so two pictures keep the last rule that worked: “${values}” and “${picture}”.`;
+}
+
 export const editor = (figure: RuleFigure): unknown =>
   ruleBox(figure.t, {
     ...textOf(figure),
@@ -51,7 +60,7 @@ export const editor = (figure: RuleFigure): unknown =>
 
 export function exampleChooser(figure: RuleFigure): unknown {
   const choose = (rule: string): void => {
-    figure.setLocal({ rule: undefined });
+    figure.setDraft("rule", undefined);
     figure.set({ rule });
   };
   return segments(

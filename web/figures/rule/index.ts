@@ -5,7 +5,7 @@ import { defineFigure } from "../../element/definition.js";
 import { compiled } from "../../engine/generated/figures/rule.js";
 import { ruleBoxStyles } from "../parts/rule-box.js";
 import { tile, tiles } from "../parts/tiles.js";
-import { editor, exampleChooser } from "./editor.js";
+import { drawnWith, editor, exampleChooser } from "./editor.js";
 import instrumentStyles from "./instrument.css?inline";
 import type { LineName, RuleFigure } from "./lines.js";
 import { lineExplanation, lineWords } from "./lines.js";
@@ -36,7 +36,7 @@ const viewOf = (line: LineName, title: string, height: ViewDeclaration["height"]
   start: { line },
   description: (figure) => {
     const [[, values], [, picture]] = captionsOf(figure);
-    return figure.t`Two pictures are drawn with the rule in the box: “${values}” and “${picture}”.`;
+    return drawnWith(figure, values, picture);
   },
   styles: viewStyles,
   controls: { rule: {} },
@@ -50,7 +50,6 @@ export default defineFigure(compiled, (t) => ({
   title: t("Edit a line, and the pipeline draws with it"),
   credit: t("The overlap rule and the mask are reported; the rest is ours, or yours."),
   styles: ruleBoxStyles,
-  writtenFor: { rule: "line" },
   controls: { line: { label: t("Line"), custom: lineChooser }, rule: { label: t("Rule"), custom: exampleChooser } },
   summary: ({ measured }) =>
     t`A rule may use ${measured.names.join(", ")}, C’s operators, and min, max, abs, clamp, sqrt, sin, cos and atan2.`,

@@ -1,4 +1,4 @@
-// The sketch's undo. It watches the parameters as they are drawn, so it also sees a reset or a link.
+// The sketch's undo. It watches the parameters as they are drawn, so it also sees a reset, or another tab's edit.
 
 import { valueToText } from "../../element/param-text.js";
 import type { Direction } from "../../platform/history.js";
@@ -6,23 +6,18 @@ import { GestureHistory } from "../../platform/history.js";
 import type { Sketch, Values } from "./types.js";
 
 type Work = Omit<Values, "tick">;
-type AnyValues = Record<string, unknown>;
 
-/** The parameters that the reader has changed. Lettering and automatic exposure come with new work, unasked. */
-export function editedKeys(before: AnyValues, after: AnyValues): string[] {
-  const changed = Object.keys(after).filter(
-    (key) => key !== "tick" && valueToText(before[key]) !== valueToText(after[key]),
-  );
-  return changed.length === 1 && changed[0] === "auto-exposure"
-    ? changed
-    : changed.filter((key) => !/^(lettering|auto-exposure)/.test(key));
-}
+/** Of the parameters that changed, those that make a step to undo. Lettering and automatic exposure come with new work. */
+export const deliberate = (keys: string[]): string[] =>
+  keys.filter((key) => !(keys.length === 1 ? /\blettering/ : /\b(lettering|auto-exposure)/).test(key));
 
 class SketchHistory extends GestureHistory<Work> {
   now?: Work;
 
   see({ tick: _, ...work }: Values): void {
-    if (this.now) this.recordEdit(this.now, editedKeys(this.now, work));
+    const { now } = this;
+    const keys = Object.keys(work) as (keyof Work)[];
+    if (now) this.recordEdit(now, deliberate(keys.filter((key) => valueToText(now[key]) !== valueToText(work[key]))));
     this.now = work;
   }
 }
@@ -35,6 +30,5 @@ export function historyOf({ kept }: Sketch): SketchHistory {
 export function stepHistory(figure: Sketch, direction: Direction): void {
   const history = historyOf(figure);
   history.now = history.step(direction, () => history.now as Work) ?? history.now;
-  figure.setLocal({ notice: "" });
   figure.set(history.now ?? {});
 }

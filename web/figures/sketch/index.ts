@@ -79,7 +79,6 @@ export default defineFigure(compiled, (t) => {
     credit: t("The reported method, along a path of your own."),
     styles,
     plays: true,
-    holdsWork: true,
     controls: {
       path: { label: t("Path"), custom: pathControl },
       ramp: { label: t("Look"), custom: lookChooser },

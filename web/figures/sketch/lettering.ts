@@ -17,7 +17,7 @@ async function letter(figure: Sketch): Promise<void> {
   if (now?.text !== text || now["lettering-for"] === text) return;
   const { nodes, isCut } = traceLettering(tracer, now);
   figure.setLocal({ tracing: undefined, cutText: isCut ? text : undefined });
-  figure.set({ lettering: nodes, "lettering-for": text, ...exposureFor(figure) });
+  figure.set({ lettering: nodes, "lettering-for": text, ...exposureFor(figure) }, figure.kept.typed === text);
 }
 
 /** Called as the sketch is drawn, so it meets words from the box, an attribute and a script alike. */

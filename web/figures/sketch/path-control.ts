@@ -7,6 +7,7 @@ import { fileButton } from "../../platform/files.js";
 import { quoted } from "../../platform/format.js";
 import type { Direction } from "../../platform/history.js";
 import { historyOf, stepHistory } from "./history.js";
+import { noticeOn, setNotice } from "./notice.js";
 import { textBox, textRefusal } from "./text.js";
 import type { Sketch } from "./types.js";
 
@@ -21,8 +22,8 @@ export async function openFile(file: File | undefined, figure: Sketch): Promise<
     .catch(({ message }) => ({ values: undefined, note: t`${quoted(file.name)} was not opened: ${message}.` }));
   if (kept.opening !== turn) return;
   historyOf(figure).endGroup();
-  figure.setLocal({ notice: note });
   if (values) figure.set(values);
+  setNotice(figure, note);
 }
 
 function drawingTools(figure: Sketch): TemplateResult {
@@ -31,7 +32,6 @@ function drawingTools(figure: Sketch): TemplateResult {
   const clear = (): void => {
     history.endGroup();
     figure.kept.opening = undefined;
-    figure.setLocal({ notice: "" });
     figure.set({ drawing: [] });
   };
   return html`
@@ -47,10 +47,7 @@ export function pathControl(figure: Sketch): TemplateResult {
   const isText = figure.params.path === "text";
   const step = (direction: Direction, label: string): unknown =>
     action(label, historyOf(figure).can(direction), () => stepHistory(figure, direction));
-  const choose = (path: "text" | "drawing") => (): void => {
-    figure.setLocal({ notice: "" });
-    figure.set({ path });
-  };
+  const choose = (path: "text" | "drawing") => (): void => figure.set({ path });
   const paths = segments(figure, t("Path"), [
     [t("Words"), isText, choose("text")],
     [t("Drawing"), !isText, choose("drawing")],
@@ -60,7 +57,7 @@ export function pathControl(figure: Sketch): TemplateResult {
       ${paths}
       <div class="row own-tool">${step("undo", t("Undo"))}${step("redo", t("Redo"))}</div>
       ${isText ? textBox(figure) : drawingTools(figure)}
-      <p class="refusal" role="status">${figure.local.notice || (isText ? textRefusal(figure) : "")}</p>
+      <p class="refusal" role="status">${noticeOn(figure) || (isText ? textRefusal(figure) : "")}</p>
     </div>
   `;
 }

@@ -3,6 +3,7 @@
 import type { PaneOptions } from "../../element/figure.js";
 import { spec } from "../../engine/generated/figures/sketch.js";
 import { exposureFor } from "./exposure.js";
+import { setNotice } from "./notice.js";
 import { HEIGHT, MOST_NODES, nodesOf, WIDTH } from "./strokes.js";
 import type { Point, Sketch, Values } from "./types.js";
 
@@ -54,7 +55,7 @@ export class Pen {
   }
 
   #ink(figure: Sketch, drawing: Values["drawing"]): void {
-    const { t, playing, set, setLocal, setPlaying } = figure;
+    const { t, playing, set, setPlaying } = figure;
     if (playing || this.#resuming) {
       clearTimeout(this.#resuming);
       this.#resuming = setTimeout(() => {
@@ -63,8 +64,7 @@ export class Pen {
       }, RESUMES_AFTER_MS);
     }
     setPlaying(false);
-    const isFull = drawing.length > MOST_NODES;
-    setLocal({ notice: isFull && t`A drawing holds ${t.number(MOST_NODES)} points, and this one is full.` });
-    if (!isFull) set({ drawing, tick: REST, ...exposureFor(figure) });
+    if (drawing.length > MOST_NODES) setNotice(figure, t`A drawing holds ${t.number(MOST_NODES)} points, and this one is full.`);
+    else set({ drawing, tick: REST, ...exposureFor(figure) });
   }
 }

@@ -11,8 +11,8 @@ const LONGEST = spec.params.text.maxLength;
 const MOST_NAMED = 8;
 
 /** Text that is too long stays in the box, until it is shortened or the parameter changes. */
-function typedIn({ params, local }: Sketch): string {
-  const [typed, over] = (local.overlong ?? []) as string[];
+function typedIn({ params, drafts }: Sketch): string {
+  const [typed, over] = (drafts.text ?? []) as string[];
   return over === params.text ? typed : params.text;
 }
 
@@ -35,7 +35,8 @@ export function textBox(figure: Sketch): TemplateResult {
   const type = ({ target }: Event): void => {
     const text = (target as HTMLInputElement).value;
     const fits = [...text].length <= LONGEST;
-    figure.setLocal({ overlong: fits ? undefined : [text, figure.params.text] });
+    figure.setDraft("text", fits ? undefined : [text, figure.params.text]);
+    figure.kept.typed = text;
     if (fits) figure.set({ text, path: "text", lettering: [], "lettering-for": "", ...exposureFor(figure) });
   };
   return html`

@@ -1,103 +1,124 @@
-// The reader's one sketch, which the essay and the workbench share. Someone else's link never takes its place unasked:
-// a linked sketch, with any edits to it, lives in the address until the reader keeps it.
+// The sketch that the essay, Explore and the workbench all show. It is the reader's own, from the store, unless the
+// address holds a link to one. A linked sketch, with any edits to it, stays in the address until the reader keeps it.
 
 import { html, nothing, render } from "lit/html.js";
 import type { FigureElement } from "../../element/element.js";
 import { figureIn } from "../../element/link.js";
 import type { Keys } from "../../platform/address.js";
-import { fitsInLink, keysInUrl, keysToText, queryWith } from "../../platform/address.js";
+import { fitsInLink, keysInUrl, keysToText, onAddressChange, queryWith } from "../../platform/address.js";
 import { button } from "../../platform/buttons.js";
 import { onPageLocaleChange, t } from "../../platform/i18n/page.js";
-import type { KeptWork } from "../../platform/kept-work.js";
-import { KeptFigure } from "./kept-figure.js";
-import { changedElsewhere, whyUnkept } from "./workbench-store.js";
+import type { Entries, KeptWork } from "../../platform/kept-work.js";
+import { editsUnder, entriesUnder, prefixed } from "../../platform/kept-work.js";
+import { changedElsewhere, onEdit, whyUnkept, workAmong } from "./kept-settings.js";
 
-const sketchInAddress = (): Keys | undefined => {
+const PREFIX = "sketch.";
+
+function linkInAddress(): Keys | undefined {
   const { keys } = keysInUrl(location);
   return figureIn(keys) === "sketch" ? keys : undefined;
-};
+}
 
-export class KeptSketch {
-  readonly #figure: FigureElement;
-  readonly #work: KeptWork;
-  readonly #kept: KeptFigure;
+/** Fires `change` when a linked sketch comes, goes or is edited. */
+export class KeptSketch extends EventTarget {
+  /** The values of the linked sketch, while one is showing. */
+  linked?: Keys;
+  readonly #figures: FigureElement[] = [];
+  readonly #settings: KeptWork;
   readonly #note: HTMLElement;
-  #notice = "";
 
-  /** @param note Where it says what is, and is not, being kept. */
-  constructor(figure: FigureElement, work: KeptWork, note: HTMLElement) {
-    this.#figure = figure;
-    this.#work = work;
+  /**
+   * Make it before the settings have opened.
+   * @param note Where it says what is, and is not, being kept.
+   */
+  constructor(figure: FigureElement, settings: KeptWork, note: HTMLElement) {
+    super();
+    this.#settings = settings;
     this.#note = note;
-    this.#kept = new KeptFigure(figure, work);
-    figure.addEventListener("change", () => this.changed());
-    addEventListener("hashchange", () => this.#followAddress());
-    onPageLocaleChange(() => this.#draw());
-    work.listen({
-      failureChanged: () => this.#draw(),
-      changedElsewhere: (keys) => {
-        if (!this.#kept.isDetached && keys.some((key) => key.startsWith("sketch."))) this.#draw(changedElsewhere());
-      },
+    this.showIn(figure);
+    settings.listen((edits) => {
+      if (!this.linked) for (const shown of this.#figures) shown.lay(editsUnder(edits, PREFIX));
+      this.#draw();
     });
-    this.#kept.restore();
-    this.#followAddress();
+    onPageLocaleChange(() => this.#draw());
+    onAddressChange(() => this.#open(linkInAddress()));
+    this.#open(linkInAddress());
   }
 
   /** The fragment that takes a linked sketch along to another page. The reader's own needs none. */
   get fragment(): string {
-    return this.#kept.isDetached && fitsInLink(this.#figure.keys) ? `#${keysToText(this.#figure.keys)}` : "";
+    const { inspect: _, ...keys } = this.#figures[0].keys;
+    return this.linked && fitsInLink(keys) ? `#${keysToText(keys)}` : "";
   }
 
-  /** Call it when the reader has changed the sketch by other means than its own controls. */
-  changed(): void {
-    if (!this.#kept.isDetached) void this.#kept.store();
+  /** What is showing. Those of the reader's own sketch are only the values that they have set. */
+  get values(): Entries {
+    return this.linked ?? this.#own;
+  }
+
+  /** @param figure It already has the present values. */
+  showIn(figure: FigureElement): void {
+    this.#figures.push(figure);
+    onEdit(figure, (values) => this.edit(values));
+  }
+
+  edit(values: Entries): void {
+    if (!this.linked) return void this.#settings.edit(prefixed(PREFIX, values));
+    for (const figure of this.#figures) figure.lay(values);
+    this.linked = workAmong(this.#figures[0].keys);
     // With no sketch of the reader's own, there is nothing to write over.
-    else if (!this.#kept.isStored) this.#keep();
-    else if (this.fragment) history.replaceState(history.state, "", this.fragment);
-    this.#draw("");
+    if (Object.keys(this.#own).length === 0) return this.#keep();
+    if (this.fragment) history.replaceState(history.state, "", this.fragment);
+    this.#changed();
   }
 
-  #followAddress(): void {
-    const keys = sketchInAddress();
-    if (!keys) return;
-    this.#kept.isDetached = true;
-    this.#figure.openLink({ ...keys, view: this.#figure.getAttribute("view") ?? "" }, "attributes");
-    this.#draw("");
+  /** Shows a linked sketch with these values, or else the reader's own. Back leads to what was showing. */
+  turnTo(values?: Keys): void {
+    this.#open(values && { figure: "sketch", ...values });
+    this.#leaveLink();
   }
 
-  #attach(): void {
-    this.#kept.isDetached = false;
-    const settings = Object.keys(keysInUrl({ search: location.search, hash: "" }).keys).filter(
-      (key) => key in this.#figure.keys && key !== "lang",
-    );
+  get #own(): Keys {
+    return entriesUnder(this.#settings.entries, PREFIX);
+  }
+
+  #open(link?: Keys): void {
+    if (!link && !this.linked) return;
+    for (const figure of this.#figures)
+      figure.openLink({ ...(link ?? this.#own), view: figure.getAttribute("view") ?? "" }, "attributes");
+    this.linked = link && workAmong(this.#figures[0].keys);
+    this.#changed();
+  }
+
+  #leaveLink(): void {
     const url = new URL(location.href);
-    Object.assign(url, {
-      hash: "",
-      search: queryWith(url.search, Object.fromEntries(settings.map((key) => [key, undefined]))),
-    });
-    if (sketchInAddress()) history.replaceState(history.state, "", url);
-    this.#draw("");
+    const own = Object.keys(this.#figures[0].keys).flatMap((key) => (key === "lang" ? [] : [[key, undefined]]));
+    Object.assign(url, { hash: this.fragment, search: queryWith(url.search, Object.fromEntries(own)) });
+    history.pushState(null, "", url);
   }
 
   #keep(): void {
-    this.#attach();
-    void this.#kept.store();
+    const values = this.linked ?? {};
+    this.linked = undefined;
+    this.#leaveLink();
+    void this.#settings.edit(prefixed(PREFIX, values));
+    this.#changed();
   }
 
-  #goBack(): void {
-    this.#attach();
-    this.#kept.restore();
+  #changed(): void {
+    this.#draw();
+    this.dispatchEvent(new Event("change"));
   }
 
-  #draw(notice = this.#notice): void {
-    this.#notice = notice;
-    const { failure } = this.#work;
+  #draw(): void {
+    const { failure, changedElsewhere: names } = this.#settings;
     const tooLong = !this.fragment && t("It is too long for a link, so your changes to it will not survive a reload.");
-    const linked = html`
+    const offer = html`
       ${t("This sketch came from a link. Your own sketch is still kept.")} ${tooLong || nothing}
-      ${button(t("Keep this one instead"), () => this.#keep())} ${button(t("Show my own"), () => this.#goBack())}
+      ${button(t("Keep this one instead"), () => this.#keep())} ${button(t("Show my own"), () => this.turnTo())}
     `;
-    const content = this.#kept.isDetached ? this.#kept.isStored && linked : failure ? whyUnkept(failure) : notice;
+    const own = failure ? whyUnkept(failure) : names.some((name) => name.startsWith(PREFIX)) && changedElsewhere();
+    const content = this.linked ? Object.keys(this.#own).length > 0 && offer : own;
     this.#note.hidden = !content;
     render(content || nothing, this.#note);
   }

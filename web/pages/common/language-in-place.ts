@@ -1,4 +1,5 @@
 // The language of the workbench and of the gallery, which change it in place.
+import { onAddressChange } from "../../platform/address.js";
 import { pageLocale } from "../../platform/i18n/page.js";
 
 import { relabelTools } from "../../share/tools.js";
@@ -26,7 +27,7 @@ export function startLanguages(say: (problem: string) => void): void {
     history.replaceState(history.state, "", addressIn(tag));
     void follow();
   };
-  addEventListener("hashchange", () => tagInAddress() && follow());
+  onAddressChange(() => (tagInAddress() ?? "en") !== pageLocale().tag && follow());
   if (tagInAddress()) void follow();
   else showLanguageMenu(choose);
 }

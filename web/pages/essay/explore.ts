@@ -1,42 +1,12 @@
-// A figure's full instrument, over the page. Closing it leaves the reader at the sentence, and loses nothing.
+// A view's full instrument, over the page. It opens from the view and never writes to it. Once the reader has changed
+// it, it stays as it was left until they start it again.
 
 import type { FigureElement } from "../../element/element.js";
-import { valueToText } from "../../element/param-text.js";
-import type { AnyParams, FigureName } from "../../engine/types.js";
-import type { Keys } from "../../platform/address.js";
+import { type Keys, keysToText } from "../../platform/address.js";
 import { pageLocale, t } from "../../platform/i18n/page.js";
 import { relabelTools, toolsMarkup } from "../../share/tools.js";
 import { keepFitted } from "../common/fit.js";
-
-const dialog = (): HTMLDialogElement => document.getElementById("explore") as HTMLDialogElement;
-
-/** The instrument that each view opened, and the view's own values when the reader left it. */
-const explored = new WeakMap<FigureElement, { instrument: FigureElement; left: AnyParams; isLinked?: boolean }>();
-
-let stopFitting: (() => void) | undefined;
-
-const differing = (values: AnyParams, others: AnyParams): AnyParams =>
-  Object.fromEntries(Object.entries(values).filter(([key, value]) => valueToText(value) !== valueToText(others[key])));
-
-function createInstrument(name: FigureName, keys: Keys): FigureElement {
-  const instrument = document.createElement(`glow-${name}`) as FigureElement;
-  instrument.innerHTML = toolsMarkup();
-  instrument.openLink(keys, "attributes");
-  return instrument;
-}
-
-/** The view takes the instrument's changes, unless one is to a value that makes the view what it is. */
-function handBack(instrument: FigureElement, source: FigureElement): void {
-  const { start = {}, controls = {}, holdsWork } = source.loaded?.view ?? {};
-  const { tick: _, ...changes } = differing(instrument.params as AnyParams, source.params as AnyParams);
-  if (
-    Object.keys(changes).length === 0 ||
-    (!holdsWork && Object.keys(changes).some((key) => key in start && !(key in controls)))
-  )
-    return;
-  source.params = changes;
-  source.dispatchEvent(new Event("change", { bubbles: true }));
-}
+import type { KeptSketch } from "../common/kept-sketch.js";
 
 /** A press and its release must both be outside, or selecting text would close it. */
 function closeOnBackdrop(box: HTMLDialogElement): void {
@@ -50,48 +20,86 @@ function closeOnBackdrop(box: HTMLDialogElement): void {
   box.onclick = ({ target }) => void (target === box && isPressedOutside && box.close());
 }
 
-/** @param source The essay's figure that it stands for. */
-async function show(instrument: FigureElement, source?: FigureElement): Promise<void> {
-  const box = dialog();
-  const [heading, holder] = ["h2", ".instrument"].map((selector) => box.querySelector(selector) as HTMLElement);
-  relabelTools(instrument);
-  holder.replaceChildren(instrument);
-  // The figure gives the reason itself if it cannot run.
-  await instrument.ready.catch(() => {});
-  if (!instrument.isConnected) return;
-  heading.textContent = instrument.loaded?.view.title ?? instrument.localName;
-  box.lang = pageLocale().tag;
-  (box.querySelector("form button") as HTMLElement).textContent = t("Close");
-  // The reader's own work is kept as it is made, and not only once the dialog closes.
-  instrument.onchange = () => source && instrument.loaded?.view.holdsWork && handBack(instrument, source);
-  box.onclose = () => {
-    if (box.open) return;
-    stopFitting?.();
-    holder.replaceChildren();
-    if (!source) return;
-    // Someone else's link leaves the essay's own figure as its text describes it.
-    if (!explored.get(source)?.isLinked) handBack(instrument, source);
-    explored.set(source, { instrument, left: source.params as AnyParams });
-    source.closest("figure")?.querySelector("summary")?.focus({ preventScroll: true });
-  };
-  closeOnBackdrop(box);
-  if (!box.open) box.showModal();
-  stopFitting?.();
-  stopFitting = keepFitted(instrument, holder, { fontSize: 15, leastShare: 0.6 });
-}
+const isSketch = (figure: Element): boolean => figure.localName === "glow-sketch";
 
-/** For a link to a view that the essay does not have. Explore on `source` brings it back. */
-export function openInstrument(name: FigureName, keys: Keys, source?: FigureElement): Promise<void> {
-  const instrument = createInstrument(name, keys);
-  if (source) explored.set(source, { instrument, left: source.params as AnyParams, isLinked: true });
-  return show(instrument, source);
-}
+export class Explorer {
+  readonly #box = document.getElementById("explore") as HTMLDialogElement;
+  readonly #sketch: KeptSketch;
+  /** By view. */
+  readonly #instruments = new WeakMap<FigureElement, FigureElement>();
+  /** The link that an instrument was opened from, in place of its view. */
+  readonly #links = new WeakMap<FigureElement, string>();
+  #stopFitting?: () => void;
 
-export function explore(source: FigureElement): Promise<void> {
-  const { view: _, ...keys } = source.keys;
-  const params = source.params as AnyParams;
-  const { instrument = createInstrument(keys.figure as FigureName, keys), left = params } = explored.get(source) ?? {};
-  instrument.params = differing(params, left);
-  explored.set(source, { instrument, left: params });
-  return show(instrument, source);
+  constructor(sketch: KeptSketch) {
+    this.#sketch = sketch;
+    closeOnBackdrop(this.#box);
+  }
+
+  /** @param link Keys that no view of the essay can show. The sketch takes its own from the address. */
+  async open(view: FigureElement, link?: Keys): Promise<void> {
+    const instrument = this.#instruments.get(view) ?? this.#create(view);
+    if (link && !isSketch(view)) {
+      // Back and Forward come to the same link again, which must not undo what was done with it.
+      if (this.#links.get(instrument) !== keysToText(link)) instrument.openLink(link, "attributes");
+      this.#links.set(instrument, keysToText(link));
+    } else if (!this.#hasLeftView(instrument)) this.#startFrom(view, instrument);
+    await this.#show(view, instrument);
+  }
+
+  close(): void {
+    this.#box.close();
+  }
+
+  #create(view: FigureElement): FigureElement {
+    const instrument = document.createElement(view.localName) as FigureElement;
+    instrument.innerHTML = toolsMarkup();
+    this.#instruments.set(view, instrument);
+    if (isSketch(view)) this.#sketch.showIn(instrument);
+    return instrument;
+  }
+
+  #hasLeftView(instrument: FigureElement): boolean {
+    return instrument.isTouched || this.#links.has(instrument);
+  }
+
+  #startFrom(view: FigureElement, instrument: FigureElement): void {
+    instrument.openLink({ ...view.keys, view: "" }, "attributes");
+    instrument.drafts = view.drafts;
+    this.#links.delete(instrument);
+  }
+
+  async #show(view: FigureElement, instrument: FigureElement): Promise<void> {
+    const box = this.#box;
+    const [heading, restart, close, holder] = box.querySelectorAll<HTMLElement>("form > *, .instrument");
+    relabelTools(instrument);
+    holder.replaceChildren(instrument);
+    // The figure gives the reason itself if it cannot run.
+    await instrument.ready.catch(() => {});
+    if (!instrument.isConnected) return;
+    box.lang = pageLocale().tag;
+    heading.textContent = instrument.loaded?.view.title ?? instrument.localName;
+    restart.textContent = t("Start again from the essay’s figure");
+    close.textContent = t("Close");
+    // The essay's sketch is the same sketch, so there is nothing to go back to.
+    const offerRestart = (): void => void restart.toggleAttribute("hidden", isSketch(view) || !this.#hasLeftView(instrument));
+    instrument.onchange = offerRestart;
+    restart.onclick = async () => {
+      // A view that has not loaded does not know its own starting values.
+      await view.ready.catch(() => {});
+      this.#startFrom(view, instrument);
+      close.focus();
+      offerRestart();
+    };
+    box.onclose = () => {
+      if (box.open) return;
+      this.#stopFitting?.();
+      holder.replaceChildren();
+      view.closest("figure")?.querySelector("summary")?.focus({ preventScroll: true });
+    };
+    offerRestart();
+    if (!box.open) box.showModal();
+    this.#stopFitting?.();
+    this.#stopFitting = keepFitted(instrument, holder, { fontSize: 15, leastShare: 0.6 });
+  }
 }

@@ -7,10 +7,10 @@ import { optionIn } from "../../element/settings.js";
 import { specOf } from "../../engine/specs.js";
 import type { AnyParams, FigureName } from "../../engine/types.js";
 import type { Keys } from "../../platform/address.js";
-import { keysInUrl } from "../../platform/address.js";
+import { keysInUrl, onAddressChange } from "../../platform/address.js";
 import { t } from "../../platform/i18n/page.js";
 import { unfoldFor } from "./appendix.js";
-import { openInstrument } from "./explore.js";
+import type { Explorer } from "./explore.js";
 import { glide, stopGliding } from "./glide.js";
 
 function showLinkNote(problem?: string): void {
@@ -35,7 +35,7 @@ function instanceFor(keys: Keys): FigureElement | undefined {
   return alike.find((one) => one.dataset.at === optionIn(keys, "at")) ?? alike[0];
 }
 
-function followAddress(): void {
+function followAddress(explorer: Explorer): void {
   const { keys, problem } = keysInUrl(location);
   const name = nameIn(keys);
   const garbled = /(?<!lang)=/.test(location.hash)
@@ -45,8 +45,9 @@ function followAddress(): void {
   if (!name) return;
   const figure = instanceFor(keys);
   unfoldFor(figure ?? instancesOf(name)[0]);
-  if (figure) figure.openLink(keys, "attributes");
-  else void openInstrument(name, keys, instancesOf(name)[0]);
+  if (!figure) void explorer.open(instancesOf(name)[0], keys);
+  // The sketch follows the address by itself.
+  else if (name !== "sketch") figure.openLink(keys, "attributes");
   // An anchor beside keys in the query says where to go.
   if (document.getElementById(location.hash.slice(1))) return;
   (figure ?? instancesOf(name)[0])?.scrollIntoView({ block: "center", behavior: "instant" });
@@ -62,10 +63,10 @@ function showTogether(phrase: Element, figure: Element): void {
 }
 
 /** @param byPointer A screen reader would say every value of a glide. */
-function followPhrase(phrase: HTMLAnchorElement, byPointer: boolean): void {
+function followPhrase(phrase: HTMLAnchorElement, byPointer: boolean, explorer: Explorer): void {
   const { keys } = keysInUrl({ search: "", hash: phrase.hash });
   const figure = instanceFor(keys);
-  if (!figure) return void openInstrument(nameIn(keys) as FigureName, keys);
+  if (!figure) return void explorer.open(instancesOf(nameIn(keys))[0], keys);
   const from = figure.params as AnyParams;
   stopGliding(figure);
   figure.openLink(keys, "attributes");
@@ -73,16 +74,17 @@ function followPhrase(phrase: HTMLAnchorElement, byPointer: boolean): void {
   showTogether(phrase, figure);
 }
 
-export function followLinks(): void {
-  followAddress();
-  addEventListener(
-    "hashchange",
-    () => Object.keys(keysInUrl({ search: "", hash: location.hash }).keys).length && followAddress(),
-  );
+export function followLinks(explorer: Explorer): void {
+  followAddress(explorer);
+  onAddressChange(() => {
+    explorer.close();
+    if (Object.keys(keysInUrl({ search: "", hash: location.hash }).keys).length > 0) followAddress(explorer);
+    else showLinkNote();
+  });
   document.addEventListener("click", (event) => {
     const phrase = (event.target as Element).closest<HTMLAnchorElement>("a.try");
     if (!phrase || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    followPhrase(phrase, event.detail > 0);
+    followPhrase(phrase, event.detail > 0, explorer);
   });
 }

@@ -21,21 +21,26 @@ import { Workspace } from "./workspace.js";
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-function warn(text: string): void {
-  Object.assign(byId("warning"), { textContent: text, hidden: !text });
-}
-
 defineFigures();
-const workspace = new Workspace(warn);
-const restored = workspace.restore();
+const workspace = new Workspace();
 const panels = new Panels();
 const messages = new MessageBox(byId("messages"));
-const opener = new Opener(workspace, panels, messages, restored);
+const opener = new Opener(workspace, panels, messages);
 onPageLocaleChange(() => workspace.dispatchEvent(new Event("change")));
+
+/** What is amiss with the page itself, and not with how the work is kept. */
+let problem = "";
+
+function warn(text = problem): void {
+  problem = text;
+  const textContent = [problem, ...workspace.warnings].join(" ").trim();
+  // Even the same text would be read out again.
+  if (byId("warning").textContent !== textContent) Object.assign(byId("warning"), { textContent, hidden: !textContent });
+}
 
 async function openSave(): Promise<void> {
   try {
-    const [dialog] = await Promise.all([import("./save-dialog.js"), restored]);
+    const [dialog] = await Promise.all([import("./save-dialog.js"), workspace.opened]);
     await dialog.openSave(workspace, panels.shown);
   } catch {
     messages.say({ text: () => t("Save could not be fetched. Reload the page; your work is kept."), isProblem: true });
@@ -121,7 +126,7 @@ async function startTables(renderers: Renderers): Promise<void> {
 const cannotRun = (cause: string): string => t`The workbench cannot run here: ${cause}.`;
 
 async function start(): Promise<void> {
-  const [renderers] = await Promise.all([retryUntilLoaded(loadRenderers, cannotRun, byId("trouble")), restored]);
+  const [renderers] = await Promise.all([retryUntilLoaded(loadRenderers, cannotRun, byId("trouble")), workspace.opened]);
   render(nothing, byId("trouble"));
   follow(() => render(shelf(renderers, workspace, opener), byId("files")));
   await startTables(renderers);
@@ -147,6 +152,7 @@ listenToTools(location.pathname.replace(/workbench(\.html)?$/, "index.html"));
 listenForFiles(opener);
 arrangeFigures();
 follow(drawFrame);
+workspace.addEventListener("change", () => warn());
 addEventListener("hashchange", saveIfAsked);
 saveIfAsked();
 start().catch(({ message }) => warn(cannotRun(message)));

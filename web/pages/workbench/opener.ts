@@ -1,12 +1,14 @@
 // Puts files in the workspace, asks where their role is unclear, and says what became of each.
 import { html, type TemplateResult } from "lit/html.js";
+import { valuesToText } from "../../element/param-text.js";
 import { loadFormats } from "../../engine/formats/index.js";
 import type { Direction } from "../../platform/history.js";
 import { t } from "../../platform/i18n/page.js";
+import { workAmong } from "../common/kept-settings.js";
 import { type Find, findsIn, importPalette } from "./importers.js";
 import { type Message, type MessageBox, problemWith } from "./messages.js";
 import { PANEL_FIGURES, type Panels, panelNames } from "./panels.js";
-import { detailOf, type Files, type Reading, type Role, type Slot, slotNames, slotsIn, titleOf } from "./slots.js";
+import { detailOf, type Files, type Reading, type Role, type Slot, slotNames, titleOf } from "./slots.js";
 import type { Step, Workspace } from "./workspace.js";
 
 function report(role: Role, name: string, reading: Reading): Message["text"] {
@@ -26,7 +28,7 @@ function report(role: Role, name: string, reading: Reading): Message["text"] {
 /** `step`, with a file in one more role. */
 const including = (step: Step, role: Role, reading: Reading): Step =>
   "values" in reading
-    ? { ...step, figures: { sketch: reading.values } }
+    ? { ...step, sketch: workAmong({ figure: "sketch", ...valuesToText(reading.values) }) }
     : { ...step, files: { ...step.files, [role]: reading } };
 
 /** A find, read for the role that it seems meant for. */
@@ -42,11 +44,11 @@ export class Opener {
   /** One thing at a time, so that a slow file cannot land on top of a later one. */
   #queue: Promise<unknown>;
 
-  constructor(workspace: Workspace, panels: Panels, messages: MessageBox, restored: Promise<void>) {
+  constructor(workspace: Workspace, panels: Panels, messages: MessageBox) {
     this.#workspace = workspace;
     this.#panels = panels;
     this.#messages = messages;
-    this.#queue = restored;
+    this.#queue = workspace.opened;
   }
 
   /** Several files at once find their own roles, and are one step to undo. */
@@ -95,10 +97,13 @@ export class Opener {
   stepHistory(direction: Direction): void {
     this.#inTurn(async () => {
       const before = this.#workspace.files;
-      const step = await this.#workspace.stepHistory(direction);
-      if (!step) return;
-      this.#reveal(step);
-      this.#messages.say(...slotsIn(step.files ?? {}).map((slot) => this.#outcome(slot, before)));
+      const names = await this.#workspace.stepHistory(direction);
+      if (names.length === 0) return;
+      const subjects = names.map((name) => name.split(".")[0]);
+      const panel = subjects.includes("table") ? "tables" : panelNames.find((one) => subjects.includes(PANEL_FIGURES[one]));
+      if (panel) this.#panels.show(panel);
+      const slots = slotNames.filter((slot) => names.includes(`files.${slot}`));
+      this.#messages.say(...slots.map((slot) => this.#outcome(slot, before)));
     });
   }
 
@@ -118,13 +123,8 @@ export class Opener {
   }
 
   #place(step: Step): Promise<unknown> {
-    this.#reveal(step);
+    if (step.sketch) this.#panels.show("sketch");
     return this.#workspace.place(step);
-  }
-
-  #reveal({ figures = {}, table }: Step): void {
-    const panel = table ? "tables" : panelNames.find((name) => PANEL_FIGURES[name] in figures);
-    if (panel) this.#panels.show(panel);
   }
 
   #outcome(slot: Slot, before: Files): Message {

@@ -1,5 +1,6 @@
 // The four things to work on, of which one shows. The address names it, so a reload comes back to it.
 import { html, type TemplateResult } from "lit/html.js";
+import { onAddressChange } from "../../platform/address.js";
 import { t } from "../../platform/i18n/page.js";
 
 export const PANEL_FIGURES = { sketch: "sketch", glow: "scene", explosions: "explosion", tables: "lookup" } as const;
@@ -22,7 +23,7 @@ export class Panels extends EventTarget {
 
   constructor() {
     super();
-    addEventListener("hashchange", () => this.#followAddress());
+    onAddressChange(() => this.#followAddress());
     this.#followAddress();
   }
 
@@ -45,7 +46,7 @@ export class Panels extends EventTarget {
   }
 
   #followAddress(): void {
-    this.#reveal(panelNames.find((panel) => location.hash === `#${panel}`) ?? (holdsKeys() ? "sketch" : this.shown));
+    this.#reveal(panelNames.find((panel) => location.hash === `#${panel}`) ?? (location.hash === "#saving" ? this.shown : "sketch"));
   }
 
   #reveal(panel: Panel): void {

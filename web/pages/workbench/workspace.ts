@@ -1,26 +1,31 @@
-// The work in the workspace: the opened files, the choice of table, and the figures that show them.
+// The work in the workbench, and its one history. The store owns the files and the settings, and the address owns a
+// linked sketch. All that is here is read from those.
 
 import type { FigureElement } from "../../element/element.js";
 import type { Assets, FigureName } from "../../engine/types.js";
-import { editedKeys } from "../../figures/sketch/history.js";
+import { deliberate } from "../../figures/sketch/history.js";
 import type { Direction } from "../../platform/history.js";
 import { GestureHistory } from "../../platform/history.js";
-import type { KeptWork } from "../../platform/kept-work.js";
-import { KeptFigure } from "../common/kept-figure.js";
+import { t } from "../../platform/i18n/page.js";
+import type { Entries } from "../../platform/kept-work.js";
+import { editsBetween, prefixed } from "../../platform/kept-work.js";
+import { changedElsewhere, keepFigure, openSettings, whyUnkept } from "../common/kept-settings.js";
 import { KeptSketch } from "../common/kept-sketch.js";
-import { changedElsewhere, openSettings, whyUnkept } from "../common/workbench-store.js";
 import { DEFAULT_TABLE, type TableChoice } from "./settings.js";
-import { assetsOf, type Files, slotsIn } from "./slots.js";
-import { FileStore } from "./storage.js";
-
-type Shown = "sketch" | "scene" | "explosion" | "lookup";
-type Values = Record<string, unknown>;
+import { assetsOf, type Files, type OpenedFile, slotNames, slotsIn, titleOf } from "./slots.js";
+import { isDamaged, openFiles } from "./storage.js";
 
 /** A change to the work, which names only what it changes. */
 export interface Step {
   files?: Files;
-  figures?: Partial<Record<Shown, Values>>;
-  table?: TableChoice;
+  sketch?: Entries;
+}
+
+/** All the work at one moment. Moments share whatever did not change between them. */
+interface Moment {
+  files: Entries<OpenedFile>;
+  settings: Entries;
+  linked?: Record<string, string>;
 }
 
 /** A step holds at most 0.6 MB. */
@@ -28,6 +33,14 @@ const MOST_STEPS = 100;
 
 const find = <Name extends FigureName>(name: Name) =>
   document.querySelector<HTMLElement>(`glow-${name}`) as FigureElement<Name>;
+
+/** Such as `files.palette`, `table` and `sketch.text`. */
+const namesChanged = (before: Moment, after: Moment): string[] =>
+  Object.keys({
+    ...prefixed("files.", editsBetween(before.files, after.files)),
+    ...editsBetween(before.settings, after.settings),
+    ...prefixed("sketch.", editsBetween(before.linked ?? {}, after.linked ?? {})),
+  });
 
 /** Fires `change` whenever anything on it does. */
 export class Workspace extends EventTarget {
@@ -37,24 +50,37 @@ export class Workspace extends EventTarget {
     explosion: find("explosion"),
     lookup: find("lookup"),
   };
+  /** Those that are not damaged. */
   files: Files = {};
   table = DEFAULT_TABLE;
-  /** The one history: of the files, the choice of table and every figure's settings. */
-  readonly history = new GestureHistory<Step>(MOST_STEPS);
-  /** Each figure's settings, as the history last saw them. */
-  readonly #seen = new Map<Shown, Values>();
-  readonly #fileStore = new FileStore((text) => this.#warn("files", text));
-  readonly #warnings = { files: "", settings: "", tabs: "" };
-  readonly #showWarning: (text: string) => void;
-  #settings!: KeptWork;
-  #kept: KeptFigure[] = [];
+  readonly history = new GestureHistory<Moment>(MOST_STEPS);
+  readonly opened: Promise<void>;
+  readonly #files = openFiles();
+  readonly #settings = openSettings();
+  readonly #sketch: KeptSketch;
+  /** As the history last saw it. There is none while the stores open, or while several changes make one step. */
+  #seen?: Moment;
+  #shown?: { files: unknown; table?: string };
 
-  constructor(showWarning: (text: string) => void) {
+  constructor() {
     super();
-    this.#showWarning = showWarning;
+    const { sketch, ...others } = this.figures;
     // The whole screen is the table blend, as in the C header.
-    this.figures.explosion.setAttribute("wipe", "320");
-    this.figures.lookup.setAttribute("controls", "used cell");
+    others.explosion.setAttribute("wipe", "320");
+    others.lookup.setAttribute("controls", "used cell");
+    for (const figure of Object.values(others)) {
+      keepFigure(figure as FigureElement, this.#settings);
+      // The tables follow the frame at which a figure is paused, which is not stored.
+      figure.addEventListener("change", () => this.dispatchEvent(new Event("change")));
+    }
+    const note = document.getElementById("sketch-note") as HTMLElement;
+    this.#sketch = new KeptSketch(sketch as FigureElement, this.#settings, note);
+    this.#sketch.addEventListener("change", () => this.#follow());
+    for (const work of [this.#files, this.#settings]) work.listen(() => this.#follow());
+    this.opened = Promise.all([this.#files.opened, this.#settings.opened]).then(() => this.#unrecorded(() => {}));
+    // Each stroke of the pen is a step of its own.
+    addEventListener("pointerdown", () => this.history.endGroup(), true);
+    addEventListener("keydown", ({ key }) => key === "Enter" && this.history.endGroup(), true);
   }
 
   /** The reader's art, without a table. */
@@ -62,151 +88,101 @@ export class Workspace extends EventTarget {
     return { ...assetsOf(this.files), table: undefined };
   }
 
-  async restore(): Promise<void> {
-    [this.files, this.#settings] = await Promise.all([this.#fileStore.load(), openSettings()]);
-    const { sketch, ...others } = this.figures;
-    new KeptSketch(sketch as FigureElement, this.#settings, document.getElementById("sketch-note") as HTMLElement);
-    this.#kept = Object.values(others).map((figure) => {
-      const kept = new KeptFigure(figure as FigureElement, this.#settings);
-      kept.restore();
-      figure.addEventListener("change", () => this.#changed(kept.store()));
-      return kept;
-    });
-    const showFailure = (): void =>
-      this.#warn("settings", this.#settings.failure ? whyUnkept(this.#settings.failure) : "");
-    this.#settings.listen({
-      failureChanged: showFailure,
-      changedElsewhere: (keys) => {
-        if (keys.some((key) => !key.startsWith("sketch."))) this.#warn("tabs", changedElsewhere());
-        this.#recordEdits();
-        this.#restoreTable();
-      },
-    });
-    this.#fileStore.listen((changes) => {
-      this.history.record(this.displacedBy({ files: changes }));
-      this.#warn("tabs", changedElsewhere());
-      this.#show(changes);
-    });
-    this.#watchFigures();
-    showFailure();
-    this.#restoreTable();
+  /** What the reader should know of how the work is kept. The sketch has a note of its own. */
+  get warnings(): string[] {
+    const stores = [this.#files, this.#settings];
+    const damaged = slotNames.filter((slot) => this.#files.entries[slot] && !this.files[slot]).map(titleOf);
+    const warnings = [
+      ...stores.map(({ failure }) => failure && whyUnkept(failure)),
+      damaged.length > 0 && t`What was stored is damaged, so please open it again: ${damaged.join(", ")}.`,
+      stores.some((work) => work.changedElsewhere.some((name) => !name.startsWith("sketch."))) && changedElsewhere(),
+    ];
+    return [...new Set(warnings.filter((text): text is string => Boolean(text)))];
   }
 
   /** One step of the history, however much it changes. Resolves once a reload would find it. */
-  place(step: Step): Promise<unknown> {
-    this.#recordEdits();
-    this.history.record(this.displacedBy(step));
-    return this.#take(step);
+  place({ files = {}, sketch }: Step): Promise<unknown> {
+    this.history.record(this.#now);
+    return this.#unrecorded(() => {
+      if (sketch) this.#sketch.edit(sketch);
+      return Promise.all([this.#files.edit(files), this.#chooseTable(files.table ? { kind: "opened" } : undefined)]);
+    });
   }
 
-  /** Gives what changed, if there was a step to take. */
-  async stepHistory(direction: Direction): Promise<Step | undefined> {
-    this.#recordEdits();
-    const step = this.history.step(direction, (restored) => this.displacedBy(restored));
-    if (step) await this.#take(step);
-    return step;
+  /** Gives the names of what changed. */
+  async stepHistory(direction: Direction): Promise<string[]> {
+    const now = this.#now;
+    const then = this.history.step(direction, () => now);
+    if (!then) return [];
+    await this.#unrecorded(() => {
+      if (then.linked && now.linked) this.#sketch.edit(editsBetween(now.linked, then.linked));
+      else if (then.linked || now.linked) this.#sketch.turnTo(then.linked);
+      return Promise.all([
+        this.#files.edit(editsBetween(now.files, then.files)),
+        this.#settings.edit(editsBetween(now.settings, then.settings)),
+      ]);
+    });
+    return namesChanged(now, then);
   }
 
   /** The step that would take this one back. */
-  displacedBy({ files, figures, table }: Step): Step {
-    const present = ([name, values]: [string, Values]): [string, Values] => {
-      const now = this.#settingsOf(name as Shown);
-      return [name, Object.fromEntries(Object.keys(values).map((key) => [key, now[key]]))];
-    };
+  displacedBy({ files, sketch }: Step): Step {
     return {
       files: files && Object.fromEntries(slotsIn(files).map((slot) => [slot, this.files[slot]])),
-      figures: figures && Object.fromEntries(Object.entries(figures).map(present)),
-      table: table && this.table,
+      sketch: sketch && Object.fromEntries(Object.keys(sketch).map((key) => [key, this.#sketch.values[key]])),
     };
   }
 
   /** Whether the files and the sketch are still as this step left them. */
-  holds({ files = {}, figures }: Step): boolean {
-    const sketch = this.#settingsOf("sketch");
+  holds({ files = {}, sketch = {} }: Step): boolean {
     return (
       slotsIn(files).every((slot) => this.files[slot] === files[slot]) &&
-      editedKeys(sketch, { ...sketch, ...figures?.sketch }).length === 0
+      Object.keys(sketch).every((key) => this.#sketch.values[key] === sketch[key])
     );
   }
 
   chooseTable(choice: Partial<TableChoice>): void {
-    this.history.recordEdit({ table: this.table }, Object.keys(choice));
-    this.table = { ...this.table, ...choice };
-    if (choice.highBytes) this.#show({});
-    void this.#storeTable();
+    void this.#chooseTable(choice);
   }
 
   /** Stops the clocks, so that what is saved is what stays on screen. */
   pause(): void {
     for (const figure of Object.values(this.figures)) if (!figure.paused) figure.pause();
-    for (const kept of this.#kept) void kept.store();
   }
 
-  #settingsOf(name: Shown): Values {
-    return { ...this.figures[name].params, tick: undefined };
+  get #now(): Moment {
+    return { files: this.#files.entries, settings: this.#settings.entries, linked: this.#sketch.linked };
   }
 
-  #watchFigures(): void {
-    this.#recordEdits();
-    for (const figure of Object.values(this.figures)) figure.addEventListener("change", () => this.#recordEdits());
-    // A link changes a figure without an event, and each stroke of the pen is a step of its own.
-    const beginGesture = (): void => {
-      this.#recordEdits();
-      this.history.endGroup();
-    };
-    addEventListener("hashchange", beginGesture);
-    addEventListener("pointerdown", beginGesture, true);
-    addEventListener("keydown", ({ key }) => key === "Enter" && beginGesture(), true);
-    document.getElementById("sketch-note")?.addEventListener("click", beginGesture);
+  #chooseTable(choice?: Partial<TableChoice>): Promise<void> {
+    const chosen = JSON.parse(this.#settings.entries.table ?? "{}");
+    return this.#settings.edit(choice ? { table: JSON.stringify({ ...chosen, ...choice }) } : {});
   }
 
-  #recordEdits(): void {
-    for (const name of Object.keys(this.figures) as Shown[]) {
-      const [before, now] = [this.#seen.get(name), this.#settingsOf(name)];
-      this.#seen.set(name, now);
-      const keys = before ? editedKeys(before, now).map((key) => `${name}.${key}`) : [];
-      this.history.recordEdit({ figures: { [name]: before } }, keys);
-      if (keys.length > 0) this.dispatchEvent(new Event("change"));
-    }
+  #unrecorded<Result>(change: () => Result): Result {
+    this.#seen = undefined;
+    const result = change();
+    this.#seen = this.#now;
+    this.#follow();
+    return result;
   }
 
-  #take({ files, figures = {}, table }: Step): Promise<unknown> {
-    for (const [name, params] of Object.entries(figures) as [Shown, Values][]) {
-      Object.assign(this.figures[name], { params });
-      this.#seen.set(name, this.#settingsOf(name));
-      // It is stored as any other change by the reader is.
-      this.figures[name].dispatchEvent(new Event("change"));
-    }
-    this.table = table ?? (files?.table ? { ...this.table, kind: "opened" } : this.table);
-    this.#show(files ?? {});
-    return Promise.all([files && this.#fileStore.save(files), this.#storeTable()]);
+  /** Every change is a step of the history, another tab's too, so Undo can bring back what that one replaced. */
+  #follow(): void {
+    if (!this.#seen) return;
+    this.history.recordEdit(this.#seen, deliberate(namesChanged(this.#seen, this.#now)));
+    this.#seen = this.#now;
+    const { files, settings } = this.#seen;
+    if (this.#shown?.files !== files || this.#shown.table !== settings.table) this.#showArt(files, settings.table);
+    this.dispatchEvent(new Event("change"));
   }
 
-  #show(changes: Files): void {
-    this.files = { ...this.files, ...changes };
-    if (this.table.kind === "opened" && !this.files.table) this.table = { ...this.table, kind: DEFAULT_TABLE.kind };
+  #showArt(files: Entries<OpenedFile>, table?: string): void {
+    this.#shown = { files, table };
+    this.files = Object.fromEntries(slotNames.flatMap((slot) => (isDamaged(slot, files[slot]) ? [] : [[slot, files[slot]]])));
+    this.table = { ...DEFAULT_TABLE, ...JSON.parse(table ?? "{}") };
+    if (this.table.kind === "opened" && !this.files.table) this.table.kind = DEFAULT_TABLE.kind;
     for (const figure of [this.figures.scene, this.figures.explosion]) figure.assets = this.art;
     this.figures.sketch.assets = { ...assetsOf(this.files), highByte: this.table.highBytes.opened };
-    this.dispatchEvent(new Event("change"));
-  }
-
-  #restoreTable(): void {
-    this.table = { ...DEFAULT_TABLE, ...JSON.parse(this.#settings.entries.table ?? "{}") };
-    this.#show({});
-  }
-
-  #storeTable(): Promise<void> {
-    return this.#changed(this.#settings.edit({ table: JSON.stringify(this.table) }));
-  }
-
-  #changed(storing: Promise<void>): Promise<void> {
-    this.#warn("tabs", "");
-    this.dispatchEvent(new Event("change"));
-    return storing;
-  }
-
-  #warn(about: "files" | "settings" | "tabs", text: string): void {
-    this.#warnings[about] = text;
-    this.#showWarning([...new Set(Object.values(this.#warnings))].join(" ").trim());
   }
 }

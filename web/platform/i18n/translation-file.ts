@@ -22,6 +22,14 @@ export const wordsFile = ({ tag, messages: words }: Pick<Locale, "tag" | "messag
     "Glowtable's words. Set Language, and translate some or all: an empty msgstr stays English. Keep {0}, {1} and so on.",
   );
 
+/** Only the words that are used somewhere in this release besides the source files that `places` matches. */
+export function withoutPlaces({ lang, words }: Translation, places: RegExp): Translation {
+  const isUsedElsewhere = (comment: string): boolean =>
+    comment.split(";")[0].split(", ").some((place) => !places.test(place));
+  const wanted = new Set(messages.flatMap(([english, comment]) => (isUsedElsewhere(comment) ? [english] : [])));
+  return { lang, words: Object.fromEntries(inTodaysEnglish(words).filter(([english]) => wanted.has(english))) };
+}
+
 export interface Opened {
   translation: Translation;
   /** One sentence on what was taken, and one for each kind of entry, or broken entry, that was not. */
