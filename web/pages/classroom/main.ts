@@ -1,10 +1,11 @@
+import { onAddressChange } from "../../platform/address.js";
 import { ENGLISH } from "../../platform/i18n/locale.js";
 import { t } from "../../platform/i18n/page.js";
 import type { Translation } from "../../platform/i18n/translation.js";
 import { isCoursePackage } from "../../share/home.js";
 import { defineFigures } from "../common/elements.js";
 import { addressIn, tagInAddress } from "../common/language.js";
-import { readAddress } from "./common/address.js";
+import { readAddress, reopen } from "./common/address.js";
 import { applyClassroomLocale, classroomLocale } from "./common/language.js";
 
 defineFigures();
@@ -13,50 +14,56 @@ defineFigures();
 if (isCoursePackage() && !location.hash) history.replaceState(null, "", "#mode=lab");
 
 const root = document.getElementById("classroom") as HTMLElement;
-const PRACTICE_MODES = { practice: "openPractice", worksheet: "openWorksheet", answers: "openWorksheet" } as const;
-const openerName = () => Object.entries(PRACTICE_MODES).find(([mode]) => mode === readAddress().keys.mode)?.[1];
-const isLab = (): boolean => ["lab", "marks"].includes(readAddress().keys.mode);
-const wantsLesson = (): boolean => !openerName() && !isLab();
-const isLesson = wantsLesson();
+const practice = () => import("./practice/index.js");
+const openLab = async (): Promise<void> => (await import("./lab/index.js")).openLab(root);
+const openWorksheet = async (): Promise<void> => (await practice()).openWorksheet(root, readAddress());
+/** Every mode but the lesson. */
+const PAGES = new Map([
+  ["practice", async () => (await practice()).openPractice(root, readAddress())],
+  ["worksheet", openWorksheet],
+  ["answers", openWorksheet],
+  ["lab", openLab],
+  ["marks", openLab],
+  ["handout", async () => (await import("./lesson/handout.js")).openHandout(root)],
+]);
+const pageInAddress = () => PAGES.get(readAddress().keys.mode);
+const isLesson = !pageInAddress();
 let followAddress: (() => void) | undefined;
+/** The address's language, once the page is in it. */
+let shownTag: string | undefined;
 
 async function show(): Promise<void> {
-  const name = openerName();
   try {
-    if (name) await (await import("./practice/index.js"))[name](root, readAddress());
-    else if (isLab()) await (await import("./lab/index.js")).openLab(root);
-    else followAddress = await (await import("./lesson/present.js")).presentLesson(root);
+    if (isLesson) followAddress = await (await import("./lesson/present.js")).presentLesson(root);
+    else await pageInAddress()?.();
   } catch (error) {
     root.textContent = t`The classroom cannot run here: ${(error as Error).message}.`;
   }
 }
 
-addEventListener("hashchange", () => {
-  // The lesson takes over the page's styles and keys, so it comes and goes by a reload.
-  if (isLesson !== wantsLesson() || (!isLesson && /[#&]lang=/i.test(location.hash))) location.reload();
+onAddressChange(async () => {
+  await started;
+  // The lesson takes over the page's styles and keys, so it comes and goes by a reload. It alone changes language in place.
+  if (isLesson === Boolean(pageInAddress()) || (!isLesson && tagInAddress() !== shownTag)) reopen();
   else if (isLesson) followAddress?.();
-  else void started.then(show);
+  else await show();
 });
 
-/** Practice and the lab use the words of the lesson that the address names, or else of the one last used. */
 async function ownWords(): Promise<Translation | undefined> {
-  if (isLesson || !tagInAddress()) return undefined;
-  const [{ unpackLesson }, { lastId, readStored, storedText }] = await Promise.all([
-    import("./lesson/lesson.js"),
-    import("./lesson/store.js"),
-  ]);
-  const { lesson, mine = lastId() } = readAddress().keys;
-  return (lesson ? unpackLesson(lesson) : readStored(mine, storedText(mine) ?? "")).translation;
+  const tag = tagInAddress();
+  if (isLesson || !tag) return undefined;
+  return (await import("./lesson/store.js")).wordsFor(tag, readAddress().keys);
 }
 
 async function start(): Promise<void> {
-  // Without such a lesson, the words are ours.
+  // Without a lesson that has the teacher's words, they are ours.
   const locale = await classroomLocale(tagInAddress(), await ownWords().catch(() => undefined)).catch(({ message }) => {
     root.before(
       Object.assign(document.createElement("p"), { className: "unloaded", role: "alert", textContent: message }),
     );
   });
-  applyClassroomLocale(locale ?? ENGLISH, (tag) => location.assign(addressIn(tag)), !locale);
+  applyClassroomLocale(locale ?? ENGLISH, (tag) => reopen(addressIn(tag)), !locale);
+  shownTag = tagInAddress();
   await show();
 }
 const started = start();

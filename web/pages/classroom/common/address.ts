@@ -4,7 +4,7 @@ import { quoted } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n/page.js";
 
 const KEYS = ["mode", "lesson", "mine", "step", "answer", "seed", "topic", "problem"];
-const MODES = ["lesson", "practice", "worksheet", "answers", "lab", "marks"];
+const MODES = ["lesson", "practice", "worksheet", "answers", "lab", "marks", "handout"];
 
 export interface Address {
   keys: Keys;
@@ -26,6 +26,18 @@ export function readAddress(longest?: number): Address {
     ...(keys.mode && !MODES.includes(keys.mode) ? [`mode=${keys.mode}`] : []),
   ];
   return { keys, problem: unknown && t`This link says ${quoted(unknown)}, which the classroom does not know.` };
+}
+
+let reopening = false;
+
+/** Whether this page is going only to come straight back. */
+export const isReopening = (): boolean => reopening;
+
+/** Loads this page again, at another address if one is given. */
+export function reopen(address?: URL): void {
+  reopening = true;
+  if (address) history.replaceState(history.state, "", address);
+  location.reload();
 }
 
 /** This page with other keys. The rest of the query stays: the offline file names its page there. */

@@ -14,6 +14,9 @@ const phone = matchMedia("(width < 40rem), (height < 30rem)");
 /** The sizes of type to try for a question or code, largest first. */
 const TYPE_SHARES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
 
+/** What a step gives away when it is revealed. */
+const ANSWERING = ["question", "headline", "answer", "figure"] as const;
+
 const overflows = (element: Element): boolean =>
   element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
 
@@ -34,6 +37,7 @@ export class Deck {
   /** The steps whose answers the class has seen. */
   readonly #revealed = new WeakSet<Step>();
   #steps: readonly Step[] = [];
+  #edited?: Lesson & { index: number };
   #sections: HTMLElement[] = [];
   #stopFitting?: () => void;
 
@@ -70,6 +74,10 @@ export class Deck {
     addEventListener("resize", () => this.#fit());
   }
 
+  get steps(): readonly Step[] {
+    return this.#steps;
+  }
+
   get place(): Place {
     const index = Math.min(this.reveal.getIndices().h, this.#steps.length - 1);
     return { index, asking: Boolean(this.#sections[index].querySelector(".fragment:not(.visible)")) };
@@ -82,6 +90,7 @@ export class Deck {
   }
 
   show({ steps }: Lesson, { index, asking }: Place): void {
+    this.#edited = undefined;
     if (steps !== this.#steps) {
       this.#steps = steps;
       this.#sections = steps.map(({ question }) => {
@@ -98,13 +107,34 @@ export class Deck {
     this.#draw();
   }
 
-  /** Shows an edited lesson. The class stays on its step, with its answer and its figure as they were. */
-  keepPlace(lesson: Lesson): void {
-    const { place, slide } = this;
-    const moved = lesson.steps.indexOf(slide.step);
-    const edited = moved < 0 && lesson.steps.length === this.#steps.length ? lesson.steps[place.index] : undefined;
-    if (edited && edited.figure === slide.step.figure) this.#slides.set(edited, Object.assign(slide, { step: edited }));
-    this.show(lesson, moved >= 0 ? { ...place, index: moved } : { ...place, asking: place.asking || !edited });
+  /** Takes note of an edit that was made out of the class's sight. Nothing on the screen changes until `catchUp`. */
+  expect(lesson: Lesson): void {
+    const { steps, index } = this.#edited ?? { steps: this.#steps, index: this.place.index };
+    const text = JSON.stringify(steps[index]);
+    const moved = [index, ...lesson.steps.keys()].find((i) => JSON.stringify(lesson.steps[i]) === text);
+    this.#edited =
+      lesson.steps === this.#steps ? undefined : { ...lesson, index: moved ?? Math.min(index, lesson.steps.length - 1) };
+  }
+
+  /** Whether there is such an edit. */
+  get isBehind(): boolean {
+    return Boolean(this.#edited);
+  }
+
+  /** The class's place in the edited lesson. An answer stays revealed only if it is the one that they have seen. */
+  get placeAhead(): Place {
+    if (!this.#edited) return this.place;
+    const { steps, index } = this.#edited;
+    const isSeen = ANSWERING.every((field) => steps[index][field] === this.slide.step[field]);
+    return { index, asking: Boolean(steps[index].question) && (this.place.asking || !isSeen) };
+  }
+
+  catchUp(): void {
+    if (!this.#edited) return;
+    const [{ slide }, place] = [this, this.placeAhead];
+    const step = this.#edited.steps[place.index];
+    if (step.figure === slide.step.figure) this.#slides.set(step, Object.assign(slide, { step }));
+    this.show(this.#edited, place);
   }
 
   /** On a blank screen, brings the step back instead. */

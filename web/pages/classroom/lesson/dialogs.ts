@@ -11,6 +11,8 @@ export interface Panel extends Dialog {
   title: string;
   /** The lesson's document or the speaker's. */
   owner: Document;
+  /** Whether closing it would lose something. Then only its own Close or Escape does. */
+  holdsUnkept?(): boolean;
 }
 
 const panels = new Set<Panel>();
@@ -18,6 +20,10 @@ const panels = new Set<Panel>();
 export const panelEvents = new EventTarget();
 
 export const panelsIn = (owner: Document): Panel[] => [...panels].filter((panel) => panel.owner === owner);
+
+export function redrawPanels(): void {
+  for (const panel of panels) panel.redraw();
+}
 
 /** A dialog with the classroom's styles. */
 export function openPanel(owner: Document, title: string, content: () => unknown, size?: "wide"): Panel {
@@ -55,7 +61,7 @@ export function openOverview(
   const cards = steps.map(
     (step, index) => html`
       <button type="button" aria-current=${index === present} @click=${() => choose(index)}>
-        ${thumbnail(renderers, step)} <span><b>${index + 1}</b> ${safeTitle(step)}</span>
+        ${thumbnail(renderers, step)} <span dir="auto"><b>${index + 1}</b> ${safeTitle(step)}</span>
       </button>
     `,
   );

@@ -12,12 +12,13 @@ import { keysFromText, keysInUrl, keysToText } from "../../../platform/address.j
 import { action, button } from "../../../platform/buttons.js";
 import { menu, textField } from "../../../platform/fields.js";
 import { t } from "../../../platform/i18n/page.js";
+import { choicesOf, letterOf, withRight } from "./choices.js";
 import { openPanel, type Panel } from "./dialogs.js";
 import { inView, liveFigure, stateOf, still, thumbnail } from "./figures.js";
 import { LONGEST, MOST_STEPS, noteLabels, type Step, safeTitle } from "./lesson.js";
 import type { Library } from "./library.js";
 import { libraryTools } from "./library-tools.js";
-import { completed, viewIn, viewOrInstrumentIn, viewsOfFigure } from "./views.js";
+import { completed, newStepHeadline, viewIn, viewOrInstrumentIn, viewsOfFigure } from "./views.js";
 
 const predictionLabels = () => ({
   question: t("Question to predict"),
@@ -35,8 +36,7 @@ export class Editor {
   readonly #renderers: Renderers;
   readonly #library: Library;
   readonly #onEdit: (chosen: number) => void;
-  readonly #panel: Panel;
-  #chosen: number;
+  readonly panel: Panel;
   #message = "";
   #preview?: { state: string; index: number; figure: FigureElement };
 
@@ -51,9 +51,10 @@ export class Editor {
     this.#owner = owner;
     this.#renderers = renderers;
     this.#library = library;
-    this.#chosen = chosen;
+    library.chosen = chosen;
     this.#onEdit = onEdit;
-    this.#panel = openPanel(owner, editorTitle(), () => this.#content(), "wide");
+    this.panel = openPanel(owner, editorTitle(), () => this.#content(), "wide");
+    this.panel.holdsUnkept = () => this.#holdsUnkept();
     this.#showChosen();
   }
 
@@ -69,7 +70,7 @@ export class Editor {
           figure: keysToText(stateOf(completed(keys), keys)),
           headline: viewOrInstrumentIn(keys).title,
         }
-      : { headline: t("A new step") };
+      : { headline: newStepHeadline(t) };
     if (this.#steps.length === MOST_STEPS) {
       this.#say(t`A lesson has at most ${MOST_STEPS} steps.`);
       return;
@@ -83,19 +84,32 @@ export class Editor {
     return this.#library.lesson.steps;
   }
 
+  /** Another tab may have shortened the lesson. */
+  get #chosen(): number {
+    return Math.min(this.#library.chosen, this.#steps.length - 1);
+  }
+
+  /** Text that is too long, a link that is not yet added, or a figure's state that is not yet kept. */
+  #holdsUnkept(): boolean {
+    const { root } = this.panel;
+    const link = root.querySelector("[name=link]") as HTMLInputElement;
+    const figure = this.#preview?.figure;
+    return Boolean(root.querySelector(":invalid") || link.value.trim() || (figure?.isConnected && figure.isTouched));
+  }
+
   #focusHeadline(): HTMLTextAreaElement {
-    const headline = this.#panel.root.querySelector("[name=headline]") as HTMLTextAreaElement;
+    const headline = this.panel.root.querySelector("[name=headline]") as HTMLTextAreaElement;
     headline.focus();
     return headline;
   }
 
   #say(message: string): void {
     this.#message = message;
-    this.#panel.redraw();
+    this.panel.redraw();
   }
 
   #choose(index: number, message = ""): void {
-    this.#chosen = Math.min(index, this.#steps.length - 1);
+    this.#library.chosen = index;
     this.#say(message);
     this.#showChosen();
     this.#onEdit(this.#chosen);
@@ -103,20 +117,20 @@ export class Editor {
 
   /** Scrolls the list alone, which on a narrow screen is far from what is being typed. */
   #showChosen(): void {
-    const chosen = this.#panel.root.querySelector("[aria-current=true]") as HTMLElement;
+    const chosen = this.panel.root.querySelector("[aria-current=true]") as HTMLElement;
     const list = chosen.closest("ol") as HTMLElement;
     const [item, view] = [chosen, list].map((element) => element.getBoundingClientRect());
     list.scrollTop += Math.min(0, item.top - view.top) || Math.max(0, item.bottom - view.bottom);
   }
 
   #edit(steps: readonly Step[], chosen: number, message: string): void {
-    this.#library.edit({ steps });
-    this.#choose(chosen, message);
+    this.#library.edit({ steps }, Math.min(chosen, steps.length - 1));
+    this.#choose(this.#chosen, message);
   }
 
   #change(values: Partial<Step>, message = ""): void {
     const run = message ? undefined : `${this.#chosen} ${Object.keys(values)}`;
-    this.#library.edit({ steps: this.#steps.with(this.#chosen, { ...this.#steps[this.#chosen], ...values }) }, run);
+    this.#library.edit({ steps: this.#steps.with(this.#chosen, { ...this.#steps[this.#chosen], ...values }) }, this.#chosen, run);
     this.#say(message);
     this.#onEdit(this.#chosen);
   }
@@ -149,7 +163,7 @@ export class Editor {
             (step, index) => html`
               <li>
                 <button type="button" aria-current=${index === chosen} @click=${() => this.#choose(index)}>
-                  ${thumbnail(this.#renderers, step)} <span><b>${index + 1}</b> ${safeTitle(step)}</span>
+                  ${thumbnail(this.#renderers, step)} <span dir="auto"><b>${index + 1}</b> ${safeTitle(step)}</span>
                 </button>
               </li>
             `,
@@ -163,7 +177,7 @@ export class Editor {
               ${figureNames.map(
                 (name) =>
                   html`
-                    <optgroup label=${name}>
+                    <optgroup label=${viewOrInstrumentIn({ figure: name }).title}>
                       ${viewChoices(name).map(
                         ([view, title]) => html`<option value=${keysToText({ figure: name, view })}>${title}</option>`,
                       )}
@@ -210,6 +224,17 @@ export class Editor {
     return html`<div class="row toolbar">${views}${keep}${add}</div>${figure}`;
   }
 
+  #rightChoice(step: Step): unknown {
+    const choices = choicesOf(step);
+    if (choices.length === 0) return nothing;
+    return menu(
+      t("The right choice, which only you see"),
+      [["-1", t("None is marked")], ...choices.map(({ text }, i): [string, string] => [`${i}`, `${letterOf(i)}. ${text}`])],
+      `${choices.findIndex(({ isRight }) => isRight)}`,
+      (index) => this.#change({ choices: withRight(step, Number(index)) }),
+    );
+  }
+
   #details(): unknown {
     const step = this.#steps[this.#chosen];
     const fields = (labels: Partial<Record<keyof Step, string>>, rows?: number): unknown =>
@@ -237,7 +262,7 @@ export class Editor {
       <section>
         ${fields({ headline: t("Headline") }, 1)}
         <div class="fields">${fields(noteLabels(), 5)}${fields(predictionLabels(), 4)}</div>
-${step.choices ? fields({ right: t("The letter of the right choice, for your notes") }) : nothing}
+        ${this.#rightChoice(step)}
         ${fields({ code: t("Code to show") }, Math.min(12, (step.code ?? "").split("\n").length))}
         <div class="row">
           ${remover("picture", t("Remove the question’s picture"), t("Removed the picture."))}
@@ -252,7 +277,7 @@ ${step.choices ? fields({ right: t("The letter of the right choice, for your not
     const tools = libraryTools(this.#library, {
       owner: this.#owner,
       say: (message) => this.#say(message),
-      changed: (message, chosen = this.#chosen) => this.#choose(chosen, message),
+      changed: (message) => this.#choose(this.#chosen, message),
     });
     const status = this.#library.problem
       ? `${this.#message} ${this.#library.problem}`

@@ -1,5 +1,6 @@
 // The first half of the standard lesson: a glow from bytes and one table.
 import type { Translate } from "../../../platform/i18n/locale.js";
+import { markedRight } from "./choices.js";
 import { numbers, oneOf, type StepBuilder, state, step } from "./step-builder.js";
 
 const stampsAt = (...columns: number[]): number[][] => columns.map((x) => [x, 40, 68]);
@@ -19,12 +20,7 @@ export const glowSteps = (t: Translate): StepBuilder[] => [
   step("curve", { stamps: 56, size: 34 }, { view: "beads" }, ({ measured }) => ({
     short: true,
     question: t("How does the program draw this curve?"),
-    ...oneOf(
-      1,
-      t("It draws a line, then blurs it"),
-      t("It stamps one small picture many times"),
-      t("It measures each pixel’s distance to the curve"),
-    ),
+    ...oneOf(t("It draws a line, then blurs it"), markedRight(t("It stamps one small picture many times")), t("It measures each pixel’s distance to the curve")),
     picture: state("scene", { layer: "foreground" }),
     headline: t("No line is drawn: the curve is a heap of stamps"),
     answer: t`A few dozen stamps already light ${t.number(measured().lit)} pixels.`,
@@ -41,7 +37,7 @@ export const glowSteps = (t: Translate): StepBuilder[] => [
     caption: t("One stamp on the star"),
     labels: { stamped: t("As the program draws it"), opaque: t("If 0 were black") },
     question: t("A stamp is a square, and its corners hold\u00a00. What do they do to the background?"),
-    ...oneOf(2, t("Paint it black"), t("Dim it a little"), t("Nothing")),
+    ...oneOf(t("Paint it black"), t("Dim it a little"), markedRight(t("Nothing"))),
     picture: state("footprint", {}, { view: "zero", pane: "texture" }),
     headline: t("A texel of 0 leaves its pixel as it was"),
     answer: t("Nothing: the star shows through the corners."),
@@ -71,7 +67,7 @@ export const glowSteps = (t: Translate): StepBuilder[] => [
     const [one, both] = [alone.flat(), add].map((row) => Math.max(...row));
     return {
       question: t("Slide these two stamps together. How bright is the place where they overlap?"),
-      ...oneOf(2, t("The average of the two"), t("The brighter of the two"), t("Brighter than either")),
+      ...oneOf(t("The average of the two"), t("The brighter of the two"), markedRight(t("Brighter than either"))),
       picture: state("overlap", { stamps: stampsAt(22, 78), peak: 31, ticks: "off" }),
       headline: t("Light adds up"),
       answer: t`Brighter than either: ${one} alone, and ${both} together.`,
@@ -135,7 +131,7 @@ export const glowSteps = (t: Translate): StepBuilder[] => [
       question: t(
         "Each pixel on this screen is an index from 0 to 255. Is index\u00a0200 brighter than index\u00a0100?",
       ),
-      ...oneOf(2, t("Yes, twice as bright"), t("Yes, somewhat"), t("We cannot tell")),
+      ...oneOf(t("Yes, twice as bright"), t("Yes, somewhat"), markedRight(t("We cannot tell"))),
       picture: state("palette", {}),
       headline: t("An index is only a label for a colour"),
       answer: t`We cannot tell. Here 200 has brightness ${brightness[200]}, and 100 has\u00a0${brightness[100]}.`,

@@ -2,6 +2,7 @@
 
 import { hex } from "../../../platform/format.js";
 import type { Translate } from "../../../platform/i18n/locale.js";
+import { markedRight } from "./choices.js";
 import { oneOf, type StepBuilder, state, step } from "./step-builder.js";
 
 export const hicolorSteps = (t: Translate): StepBuilder[] => [
@@ -22,7 +23,7 @@ export const hicolorSteps = (t: Translate): StepBuilder[] => [
       question: t(
         "A pixel is RRRRR GGGGGG BBBBB. Four of its bits must make room for alpha. Which would you miss least?",
       ),
-      ...oneOf(2, t("The four at the left"), t("The four at the right"), t("The low bits of each colour")),
+      ...oneOf(t("The four at the left"), t("The four at the right"), markedRight(t("The low bits of each colour"))),
       picture: state("stolen-bits", { bits: [] }),
       headline: t("Give up the bits that are worth least"),
       answer: t`One red, two green, one blue: number ${rank} of ${t.number(choices)} choices.`,
@@ -47,7 +48,7 @@ export const hicolorSteps = (t: Translate): StepBuilder[] => [
     question: t(
       "The blend is screen × alpha_mix + colour × (1\u00a0−\u00a0alpha_mix). Fire covers blue sky, with alpha_mix\u00a0=\u00a00. What shows?",
     ),
-    ...oneOf(0, t("Only sky"), t("Only fire"), t("Half of each"), t("Black")),
+    ...oneOf(t("Only sky"), markedRight(t("Only fire")), t("Half of each"), t("Black")),
     headline: t("This alpha weights the screen, so 0 is opaque"),
     answer: t("Only fire: the sky’s share of every channel is 0."),
     say: t("It is the reverse of the alpha in CSS or a PNG. Read the formula and not the name."),
@@ -58,7 +59,7 @@ export const hicolorSteps = (t: Translate): StepBuilder[] => [
     const { screen, result } = measured();
     return {
       question: t("A fully transparent part of an explosion is blended over pure white, 0xFFFF. What is left?"),
-      ...oneOf(1, t("Pure white"), t("A slightly darker white"), t("A hint of orange"), t("Black")),
+      ...oneOf(t("Pure white"), markedRight(t("A slightly darker white")), t("A hint of orange"), t("Black")),
       headline: t("Even a transparent pixel loses its four bits"),
       answer: t`A slightly darker white: ${hex(screen, 4)} becomes ${hex(result, 4)}.`,
       say: t(
@@ -80,7 +81,7 @@ export const hicolorSteps = (t: Translate): StepBuilder[] => [
     const [one, six] = [measure("explosion", {}), measured()].map(({ meanError }) => (-meanError).toFixed(2));
     return {
       question: t`One explosion leaves a channel ${one} levels too dark on average. Stack six on one spot. What happens to the error?`,
-      ...oneOf(2, t("It shrinks, as errors cancel out"), t("It stays the same"), t("It grows")),
+      ...oneOf(t("It shrinks, as errors cancel out"), t("It stays the same"), markedRight(t("It grows"))),
       picture: state("explosion", { wipe: 0 }),
       headline: t("Errors in the same direction add up"),
       answer: t`It grows, to ${six} levels too dark on average.`,
@@ -100,7 +101,7 @@ export const hicolorSteps = (t: Translate): StepBuilder[] => [
       question: t(
         "A read is slow when it misses the small cache. The note scatters alpha through the address. If alpha came first, sorting the table into neat bands, how many reads would miss?",
       ),
-      ...oneOf(2, t("Fewer"), t("Just as many"), t("More", "answer to a question")),
+      ...oneOf(t("Fewer"), t("Just as many"), markedRight(t("More", "answer to a question"))),
       picture: state("effects", {}, { view: "cloth", pane: "unwoven" }),
       headline: t("The untidy address is the quicker one"),
       answer: t`More: ${t.number(sorted.misses)} reads would miss, in place of ${t.number(woven.misses)}.`,

@@ -1,8 +1,9 @@
 // One key map, for the lesson's window and the speaker's.
+import { keyOf } from "../../../platform/keys.js";
 import { panelsIn } from "./dialogs.js";
 
 export interface Command {
-  /** Values of `KeyboardEvent.key`, in lower case. */
+  /** As `keyOf` names them. */
   keys: string[];
   /** @param from The document of the window that asked. */
   run(from: Document): void;
@@ -30,11 +31,11 @@ export function listenToKeys(owner: Document, commands: Command[]): void {
     byPointer = true;
   };
   const onKey = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (key === "tab") byPointer = false;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const focused = event.composedPath()[0] as HTMLElement;
-    if (panelsIn(owner).length > 0 && !reachesPastDialog(key, focused)) return;
+    if (panelsIn(owner).some((panel) => panel.holdsUnkept?.() || !reachesPastDialog(key, focused))) return;
     const command = commands.find(({ keys }) => keys.includes(key === " " && event.shiftKey ? "pageup" : key));
     if (!command || (panelsIn(owner).length === 0 && isTaken(key, focused, byPointer))) return;
     event.preventDefault();

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit/html.js";
 import type { Renderers } from "../../../engine/renderers.js";
 import type { Keys } from "../../../platform/address.js";
-import { keysFromText, keysToText } from "../../../platform/address.js";
 import { button } from "../../../platform/buttons.js";
 import { menu } from "../../../platform/fields.js";
 import { download, fileButton } from "../../../platform/files.js";
@@ -13,41 +12,21 @@ import type { Translation } from "../../../platform/i18n/translation.js";
 import { addressIn, LANGUAGE_NAMES, provenance, showLanguageMenu, tagInAddress } from "../../common/language.js";
 import { applyClassroomLocale, classroomLocale } from "../common/language.js";
 import { openPanel } from "./dialogs.js";
-import { type Lesson, LONGEST, LONGEST_NAME, type Step } from "./lesson.js";
+import { wordsForStudents } from "./for-students.js";
+import { LONGEST_NAME, packLesson } from "./lesson.js";
 import type { Library } from "./library.js";
-import { type ReadyLessons, readyLessons } from "./standard-lesson.js";
+import { reworded } from "./rewording.js";
+import { readyLessons } from "./standard-lesson.js";
+import { ownLanguages } from "./store.js";
 import { loadEveryView } from "./views.js";
 
 const MOST_REPORTED = 50;
-
-/** What still has the ready lesson's old words gets its new ones. What the teacher wrote stays. */
-function reworded({ steps }: Lesson, before: ReadyLessons, after: ReadyLessons): Step[] {
-  const reword = (textIn: (step: Step) => string | undefined, step: Step): string | undefined => {
-    const text = textIn(step);
-    const index = before.standard.steps.findIndex((ready) => text && textIn(ready) === text);
-    return index < 0 ? text : (textIn(after.standard.steps[index]) ?? text);
-  };
-  /** A figure's caption and labels are words too, whatever its other values have become. */
-  const figureOf = (step: Step): string => {
-    const keys = keysFromText(step.figure ?? "");
-    const words = ["caption", "labels"].filter((key) => keys[key]);
-    for (const key of words) keys[key] = reword(({ figure = "" }) => keysFromText(figure)[key], step) as string;
-    return words.length > 0 ? keysToText(keys) : (step.figure as string);
-  };
-  return steps.map((step) => {
-    const fields = (Object.keys(step) as (keyof Step)[]).map((field) => [
-      field,
-      field === "figure" ? figureOf(step) : reword((one) => one[field], step)?.slice(0, LONGEST[field]),
-    ]);
-    return Object.fromEntries(fields);
-  });
-}
 
 export class Languages {
   readonly #renderers: Renderers;
   readonly #library: Library;
   readonly #redraw: (message?: string) => void;
-  #wanted: { tag?: string; translation?: Translation } = { tag: pageLocale().tag };
+  #wanted: { tag?: string; words?: string } = { tag: pageLocale().tag };
 
   constructor(renderers: Renderers, library: Library, redraw: (message?: string) => void) {
     this.#renderers = renderers;
@@ -56,16 +35,26 @@ export class Languages {
     showLanguageMenu((tag) => this.choose(tag));
   }
 
-  /** What a link to practice or the lab needs, to find the teacher's words. */
-  get keys(): Keys {
-    return this.#library.lesson.translation ? this.#library.keys : {};
+  /** What a link to practice or the lab needs, to find the teacher's words. Students may be given such a link. */
+  async keysForStudents(): Promise<Keys> {
+    const { id, lesson } = this.#library;
+    if (!lesson.translation) return {};
+    if (id) return { mine: id };
+    const translation = await wordsForStudents(lesson.translation);
+    return { lesson: packLesson({ name: "", translation, steps: [{ headline: "" }] }) };
+  }
+
+  /** The teacher's own words in a language: the open lesson's, or else another lesson's. */
+  #wordsIn(tag: string): Translation | undefined {
+    return [this.#library.lesson.translation, ...ownLanguages()].find((words) => words?.lang === tag);
   }
 
   /** Call it whenever the lesson or the address may have changed. */
   async follow(): Promise<void> {
-    const { lang: tag = tagInAddress() ?? ENGLISH.tag, translation } = this.#library.lesson;
-    if (tag === this.#wanted.tag && translation === this.#wanted.translation) return;
-    const wanted = { tag, translation };
+    const { lang: tag = tagInAddress() ?? ENGLISH.tag } = this.#library.lesson;
+    const translation = this.#wordsIn(tag);
+    const wanted = { tag, words: JSON.stringify(translation) };
+    if (tag === this.#wanted.tag && wanted.words === this.#wanted.words) return;
     this.#wanted = wanted;
     const locale = await classroomLocale(tag, translation).catch(({ message }) => this.#refuse(message));
     if (!locale || this.#wanted !== wanted) return;
@@ -80,20 +69,19 @@ export class Languages {
     return this.#change(lang).catch(({ message }) => this.#refuse(message));
   }
 
-  async #change(lang: string, translation = this.#library.lesson.translation): Promise<void> {
+  /** @param opened Words that the teacher has just opened from a file. */
+  async #change(lang: string, opened?: Translation): Promise<void> {
     const { lang: spoken = pageLocale().tag, translation: earlier } = this.#library.lesson;
-    const [from, to] = await Promise.all([classroomLocale(spoken, earlier), classroomLocale(lang, translation)]);
+    const translation = opened ?? this.#wordsIn(lang) ?? earlier;
+    const [from, to] = await Promise.all([
+      classroomLocale(spoken, this.#wordsIn(spoken)),
+      classroomLocale(lang, translation),
+    ]);
     const { lesson, readyName } = this.#library;
-    if (readyName && !translation) history.replaceState(history.state, "", addressIn(lang));
+    if (readyName && !opened) history.replaceState(history.state, "", addressIn(lang));
     else {
-      const [before, after] = [from, to].map((locale) => readyLessons(this.#renderers, locale.t));
-      const name = readyName ? `${after[readyName].name} (${lang})` : lesson.name;
-      this.#library.edit({
-        name: name.slice(-LONGEST_NAME),
-        lang,
-        translation,
-        steps: reworded(lesson, before, after),
-      });
+      const { name, steps } = reworded(this.#renderers, lesson, from.t, to.t);
+      this.#library.edit({ name: readyName ? `${name} (${lang})`.slice(-LONGEST_NAME) : name, lang, translation, steps });
       this.#redraw();
     }
     // Tried again, even if it is what failed last time.
@@ -110,10 +98,8 @@ export class Languages {
   tools(owner: Document, leave: () => void): unknown {
     const { translation } = this.#library.lesson;
     const locale = pageLocale();
-    const names = {
-      ...LANGUAGE_NAMES,
-      ...(translation && { [translation.lang]: t`Your translation (${translation.lang})` }),
-    };
+    const own = [...ownLanguages(), ...(translation ? [translation] : [])];
+    const names = { ...LANGUAGE_NAMES, ...Object.fromEntries(own.map(({ lang }) => [lang, t`Your translation (${lang})`])) };
     const report = (lines: string[]): void => {
       const shown = lines.length > MOST_REPORTED ? [...lines.slice(0, MOST_REPORTED), "…"] : lines;
       openPanel(owner, t("Translation"), () => shown.map((line) => html`<p dir="auto">${line}</p>`));

@@ -8,6 +8,7 @@ import { t } from "../../../platform/i18n/page.js";
 import { isLanguageTag, type Translation } from "../../../platform/i18n/translation.js";
 import type { Fields, Migration } from "../../../platform/stored-format.js";
 import { documentFormat, isRecord, readDocument, writeDocument } from "../../../platform/stored-format.js";
+import { toVersion4 } from "./version-4.js";
 
 export interface Step {
   /** The figure's state, as in a link. */
@@ -17,10 +18,8 @@ export interface Step {
   code?: string;
   /** With a question, the headline, answer and figure stay hidden until the class has predicted. */
   question?: string;
-  /** One to a line. */
+  /** One to a line. The right one starts with `[x]`, which only the speaker sees. */
   choices?: string;
-  /** The letter of the right choice, which only the speaker sees. */
-  right?: string;
   /** A still to show beside the question, or in place of a figure: a figure's state, and its `pane` if that is not the first. */
   picture?: string;
   answer?: string;
@@ -50,8 +49,7 @@ export const LONGEST: Record<keyof Step, number> = {
   headline: 160,
   code: 2000,
   question: 300,
-  choices: 300,
-  right: 1,
+  choices: 320,
   picture: LONGEST_STATE,
   answer: 240,
   say: 4000,
@@ -64,6 +62,7 @@ export const lessonMigrations: Migration<Fields>[] = [
   ({ steps }) => ({ name: "", steps }),
   // Version 3 only adds a step's `right`.
   (lesson) => lesson,
+  toVersion4,
 ];
 export const lessonFormat = documentFormat("glowtable-lesson", lessonMigrations);
 
@@ -147,6 +146,3 @@ export const safeTitle = (step: Step): string => step.question || step.headline;
 
 export const nameOf = ({ name }: Lesson): string => name.trim() || t("Unnamed lesson");
 
-export const choicesOf = ({ choices = "" }: Step): string[] => choices.split("\n").filter((line) => line.trim());
-
-export const letterOf = (choice: number): string => String.fromCharCode(65 + choice);

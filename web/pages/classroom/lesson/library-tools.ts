@@ -11,6 +11,7 @@ import type { Direction } from "../../../platform/history.js";
 import { t } from "../../../platform/i18n/page.js";
 import { addressWith } from "../common/address.js";
 import { openPanel } from "./dialogs.js";
+import { lessonForStudents } from "./for-students.js";
 import { LONGEST_NAME, nameOf, packLesson, readLessonFile } from "./lesson.js";
 import type { Library } from "./library.js";
 import { reachWarning, saveLesson } from "./share-step.js";
@@ -19,24 +20,21 @@ import { keptLessons } from "./store.js";
 export interface LibraryListener {
   owner: Document;
   say(message: string): void;
-  /** @param chosen The step to go to, if not the one that was chosen. */
-  changed(message: string, chosen?: number): void;
+  changed(message: string): void;
 }
 
 export function libraryTools(library: Library, { owner, say, changed }: LibraryListener): unknown {
   const { lesson } = library;
   const name = nameOf(lesson);
   const kept = keptLessons();
-  const readable = kept.filter((each) => each.name);
+  const readable = kept.filter((each) => each.lesson);
 
   const choose = ({ target }: Event): void => {
-    const { value: mine } = target as HTMLSelectElement;
-    // A second tab may have deleted it since the list was drawn.
-    if (keptLessons().some((each) => each.id === mine && each.name)) library.follow({ mine });
-    changed("", 0);
+    library.choose({ mine: (target as HTMLSelectElement).value });
+    changed("");
   };
   const rename = (name: string): void => {
-    library.edit({ name }, "name");
+    library.edit({ name }, library.chosen, "name");
     changed("");
   };
   const step = (direction: Direction, label: string, done: string): unknown =>
@@ -48,9 +46,17 @@ export function libraryTools(library: Library, { owner, say, changed }: LibraryL
     try {
       const opened = await readLessonFile(file);
       library.add({ ...opened, name: opened.name || file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME) });
-      changed(t`Opened ${file.name}.`, 0);
+      changed(t`Opened ${file.name}.`);
     } catch (error) {
       say(t`${file.name} was not opened. ${(error as Error).message} Your lesson is unchanged.`);
+    }
+  };
+  const saveForStudents = async (): Promise<void> => {
+    try {
+      saveLesson(await lessonForStudents(library.portable), t`${name}, for students`);
+      say(t("The copy for students has no notes and no answers."));
+    } catch (error) {
+      say(t`Nothing was saved: ${(error as Error).message}`);
     }
   };
   const offerLink = (): void => {
@@ -61,18 +67,17 @@ export function libraryTools(library: Library, { owner, say, changed }: LibraryL
     else openPanel(owner, t("Link to this lesson"), content);
   };
   const startAgain = (): void => {
-    const isKept = library.id && !library.unstored;
+    const isKept = library.id && !library.isUnstored;
     library.startAgain();
     changed(
       isKept
         ? t`This is the standard lesson. “${name}” is still among your lessons.`
         : t("This is the standard lesson. Undo goes back."),
-      0,
     );
   };
   const remove = (): void => {
     library.remove();
-    changed(t`Deleted “${name}”. Undo brings it back, until you leave this page.`, 0);
+    changed(t`Deleted “${name}”. Undo brings it back, until you leave this page.`);
   };
 
   return html`
@@ -82,7 +87,7 @@ export function libraryTools(library: Library, { owner, say, changed }: LibraryL
         <select @change=${choose}>
           <option hidden .selected=${live(!readable.some(({ id }) => id === library.id))}>${readable.length > 0 ? t("Choose one") : t("None yet")}</option>
           ${readable.map(
-            (each) => html`<option value=${each.id} .selected=${live(each.id === library.id)}>${each.name}</option>`,
+            (each) => html`<option value=${each.id} .selected=${live(each.id === library.id)}>${each.lesson?.name}</option>`,
           )}
         </select>
       </label>
@@ -92,11 +97,12 @@ export function libraryTools(library: Library, { owner, say, changed }: LibraryL
       ${step("undo", t("Undo"), t("Undone."))}
 ${step("redo", t("Redo"), t("Redone."))}
       ${button(t("Save as a file"), () => saveLesson(library.portable))}
+      ${button(t("Save a copy for students"), saveForStudents)}
       ${fileButton(t("Open a file"), open)}
       ${button(t("Get a link"), offerLink)}
       ${button(t("Start again"), startAgain)}
       ${action(t("Delete this lesson"), Boolean(library.id), remove)}
-      ${kept.map((each) => (each.name ? nothing : button(t("Save a lesson that cannot be opened here"), () => download("glowtable-lesson.json", each.text))))}
+      ${kept.map((each) => (each.lesson ? nothing : button(t("Save a lesson that cannot be opened here"), () => download("glowtable-lesson.json", each.text))))}
     </div>
   `;
 }

@@ -1,191 +1,198 @@
-// Which lesson is open. Editing a ready or linked one makes a copy, so no edit replaces another lesson. The address
-// always names what is open, so a reload shows it; `problem` says when storage could not be part of that.
+// The lesson that the address names, and the edits to it. A lesson of the teacher's own is read from the store. Editing
+// a ready or linked one makes a copy there, so no edit replaces another lesson.
 
 import type { Keys } from "../../../platform/address.js";
 import type { Direction } from "../../../platform/history.js";
 import { UndoHistory } from "../../../platform/history.js";
 import { pageLocale, t } from "../../../platform/i18n/page.js";
+import type { Entries } from "../../../platform/kept-work.js";
 import type { Lesson } from "./lesson.js";
 import { LONGEST_NAME, nameOf, packLesson, unpackLesson, writeLesson } from "./lesson.js";
-import type { ReadyLessons } from "./standard-lesson.js";
-import { forget, keptLessons, lastId, newId, readStored, setLastId, store, storedText } from "./store.js";
+import { editedName, type ReadyLessons } from "./standard-lesson.js";
+import { entryOf, keptLessons, lastId, lessons, newId, ownLanguages, readStored, setLastId } from "./store.js";
 
 type ReadyName = keyof ReadyLessons;
 
-interface Open {
-  /** Its name, if it comes with Glowtable. Such a lesson follows the language. */
-  ready?: ReadyName;
-  lesson?: Lesson;
-  /** The address's `lesson` key, where that is what holds it. */
-  link?: string;
-  /** Where it is kept in this browser. */
-  id?: string;
-  /** What was stored there when this tab last looked. */
-  text?: string;
-}
-
 /** One step of the history. */
-interface Restoration {
-  open: Open;
-  /** The change added the lesson that was open after it, so taking it back removes that lesson. */
-  removesCurrent: boolean;
+interface Change {
+  edits: Entries;
+  /** The lesson to open. */
+  keys: Keys;
+  /** The step to choose, and the one to choose when this is taken back. */
+  chosen: [number, number];
 }
 
 function unusedName(wanted: string): string {
-  const taken = keptLessons().map(({ name }) => name);
+  const taken = keptLessons().map(({ lesson }) => lesson?.name);
   let name = wanted;
   for (let copy = 2; taken.includes(name); copy++) name = `${wanted.slice(0, LONGEST_NAME - 8)} (${copy})`;
   return name;
 }
 
-/**
- * Stores `lesson` in place of `open`, or beside it if a second tab has changed that meanwhile. Throws, and stores
- * nothing, if it could not be opened again.
- */
-function keep(lesson: Lesson, open: Open = {}): Open {
-  const isUnchanged = open.id && [open.text, undefined].includes(storedText(open.id));
-  const id = (isUnchanged && open.id) || newId();
-  const named = id === open.id ? lesson : { ...lesson, name: unusedName(nameOf(lesson)) };
-  const text = writeLesson(named);
-  readStored(id, text);
-  if (store(id, text)) return { lesson: named, id, text };
-  // Without storage, the address carries the edits through a reload.
-  return { lesson: named, id, text: storedText(id), link: packLesson(named) };
-}
-
-const isStored = ({ id }: Open): boolean => id !== undefined && storedText(id) !== undefined;
-
 export class Library {
   /** In the page's language. */
   ready: ReadyLessons;
-  readonly #history = new UndoHistory<Restoration>();
-  #open: Open = { ready: "standard" };
+  /** The step that the editor shows. */
+  chosen = 0;
+  readonly #history = new UndoHistory<Change>();
+  /** With none, the standard lesson shows for want of another. */
+  #keys: Keys = {};
+  /** A link that we wrote into the address, because its lesson could not be stored. */
+  #unstoredLink?: string;
+  /** The last lesson to be read, and its text or link. */
+  #read?: { source?: string; lesson: Lesson };
 
   constructor(ready: ReadyLessons) {
     this.ready = ready;
+    // Undo must not take back another tab's work.
+    lessons.listen((edits) => {
+      const theirs = Object.keys(edits).filter((entry) => lessons.changedElsewhere.includes(entry));
+      if (theirs.length > 0) this.#history.forget((change) => theirs.some((entry) => entry in change.edits));
+    });
   }
 
   get lesson(): Lesson {
-    return this.#open.lesson ?? this.ready[this.#open.ready as ReadyName];
+    if (this.readyName) return this.ready[this.readyName];
+    try {
+      return this.#readFrom(this.#keys);
+    } catch {
+      // Another tab has taken it away, and `problem` says so.
+      return this.#read?.lesson ?? this.ready.standard;
+    }
   }
 
   /** For a file or a link. A ready lesson has no language of its own until it leaves the page. */
   get portable(): Lesson {
-    return this.readyName ? { ...this.lesson, lang: pageLocale().tag } : this.lesson;
+    const { tag: lang } = pageLocale();
+    if (!this.readyName) return this.lesson;
+    return { ...this.lesson, lang, translation: ownLanguages().find((words) => words.lang === lang) };
   }
 
   /** Only a lesson of the teacher's own has one. */
   get id(): string | undefined {
-    return this.#open.id;
-  }
-
-  /** What an address needs to open this lesson again. */
-  get keys(): Keys {
-    const { link, id } = this.#open;
-    return link ? { lesson: link } : id ? { mine: id } : {};
-  }
-
-  /** Whether storage refused the last edit. */
-  get unstored(): boolean {
-    return Boolean(this.#open.id && this.#open.link);
-  }
-
-  /** What stands between the open lesson and its being there next time. */
-  get problem(): string | undefined {
-    const { id, text } = this.#open;
-    if (this.unstored) return t("This browser cannot store the lesson: save a file before you leave it.");
-    if (!id || storedText(id) === text) return undefined;
-    return storedText(id)
-      ? t("Another tab has changed this lesson. A reload shows that tab’s version, and an edit here makes a copy.")
-      : t("Another tab has deleted this lesson. An edit here keeps it again.");
+    return this.#keys.mine;
   }
 
   get readyName(): ReadyName | undefined {
-    return this.#open.ready;
+    const { mine, lesson = mine ? "" : "standard" } = this.#keys;
+    return (Object.keys(this.ready) as ReadyName[]).find((name) => name === lesson);
+  }
+
+  /** What an address needs to open this lesson again. Without storage, it carries the edits through a reload. */
+  get keys(): Keys {
+    return this.id && this.isUnstored ? { lesson: packLesson(this.lesson) } : this.#keys;
+  }
+
+  /** Whether only the address holds the open lesson's edits. */
+  get isUnstored(): boolean {
+    return this.id ? lessons.isUnstored(entryOf(this.id)) : this.#keys.lesson === (this.#unstoredLink ?? "");
+  }
+
+  /** What stands between the teacher's lessons and their being there next time. */
+  get problem(): string | undefined {
+    if (this.isUnstored) return t("This browser cannot store the lesson: save a file before you leave it.");
+    const waiting = lessons.failure && keptLessons().find(({ id }) => lessons.isUnstored(entryOf(id)))?.lesson;
+    if (waiting) return t`This browser cannot store “${waiting.name}”. Open it and save a file before you leave.`;
+    const isGone = this.id && lessons.entries[entryOf(this.id)] === undefined;
+    return isGone ? t("Another tab has deleted this lesson. An edit here keeps it again.") : undefined;
   }
 
   can(direction: Direction): boolean {
     return this.#history.can(direction);
   }
 
-  /** Opens the lesson that an address names, or else the one last used. Throws if it cannot. */
-  follow(keys: Keys): void {
-    const named = this.#named(keys);
-    // Otherwise Undo would take back a change to a lesson that is no longer showing.
-    const isOther =
-      named.id !== this.id ||
-      named.ready !== this.readyName ||
-      (!named.id && !named.ready && named.link !== this.#open.link);
-    if (isOther && (this.can("undo") || this.can("redo")))
-      this.#history.record({ open: this.#open, removesCurrent: false });
-    this.#turnTo(named);
+  /**
+   * Opens the lesson that an address names, or else the one last used. Throws if it cannot. Nothing is written.
+   * @param isUnstored Whether that address was written in place of storing its lesson.
+   */
+  follow({ lesson: link, mine }: Keys, isUnstored = false): void {
+    if (link && link === this.keys.lesson) return;
+    const ready = Object.keys(this.ready).find((name) => name === link?.toLowerCase());
+    const id = mine ?? (lessons.entries[entryOf(lastId())] && lastId());
+    const keys: Keys = link ? { lesson: ready ?? link } : id ? { mine: id } : {};
+    if (!ready && (link || id)) this.#readFrom(keys);
+    if (isUnstored) this.#unstoredLink = link;
+    if (keys.mine === this.id && (keys.lesson ?? "standard") === (this.#keys.lesson ?? "standard")) this.#keys = keys;
+    else this.#turnTo(keys);
+  }
+
+  /** The teacher's own choice, which the next visit opens too. */
+  choose(keys: Keys): void {
+    this.#turnTo(keys);
+    setLastId(keys.mine);
   }
 
   /**
    * Throws if the result could not be opened again.
    * @param group Edits in a row that give the same name, as typing does, are undone together.
    */
-  edit(values: Partial<Lesson>, group?: string): void {
-    const name = this.readyName ? t`${this.lesson.name}, edited` : this.lesson.name;
-    const after = keep({ ...this.portable, name: name.slice(0, LONGEST_NAME), ...values }, this.#open);
-    const isCopy = after.id !== this.id;
-    if (isCopy) this.#history.endGroup();
-    this.#change(after, isCopy, group);
+  edit(values: Partial<Lesson>, chosen = this.chosen, group?: string): void {
+    const name = this.readyName ? editedName(t, this.lesson.name) : this.lesson.name;
+    const lesson = { ...this.portable, name: name.slice(0, LONGEST_NAME), ...values };
+    if (!this.id) this.#history.endGroup();
+    this.#keep(lesson, this.id, chosen, group);
   }
 
   /** Keeps a lesson beside the others, unless it is one of them, and opens it. */
   add(lesson: Lesson): void {
-    const same = keptLessons().find(({ text }) => text === writeLesson(lesson));
-    this.#change(same ? { lesson, id: same.id, text: same.text } : keep(lesson), !same);
+    const same = keptLessons().find((kept) => kept.lesson && writeLesson(kept.lesson) === writeLesson(lesson));
+    if (same) this.#make({}, { mine: same.id }, 0);
+    else this.#keep(lesson, undefined, 0);
   }
 
   startAgain(): void {
-    this.#change({ ready: "standard", link: "standard" }, false);
+    this.#make({}, { lesson: "standard" }, 0);
   }
 
   remove(): void {
-    if (this.id) forget(this.id);
-    this.startAgain();
+    this.#make({ [entryOf(this.id as string)]: undefined }, { lesson: "standard" }, 0);
   }
 
   step(direction: Direction): void {
-    const current = this.#open;
-    const inverse: Restoration = { open: current, removesCurrent: false };
-    const restored = this.#history.step(direction, () => inverse);
-    if (!restored) return;
-    const { open, removesCurrent } = restored;
-    const wasStored = isStored(open);
-    if (removesCurrent && current.id && storedText(current.id) === current.text) forget(current.id);
-    const isEdit = open.id !== undefined && open.id === current.id;
-    const needsStoring = open.id && (isEdit || !wasStored || open.link);
-    this.#turnTo(needsStoring ? keep(open.lesson as Lesson, isEdit ? current : open) : open);
-    inverse.removesCurrent = Boolean(open.id) && !isEdit && !wasStored;
+    const change = this.#history.step(direction, (taken) => this.#inverseOf(taken));
+    if (change) this.#take(change);
   }
 
-  #named({ lesson: link, mine }: Keys): Open {
-    if (link) {
-      const ready = (Object.keys(this.ready) as ReadyName[]).find((name) => name === link.toLowerCase());
-      if (ready) return { ready, link: ready };
-      return link === this.#open.link ? this.#open : { lesson: unpackLesson(link), link };
-    }
-    const id = mine ?? lastId();
-    const text = storedText(id);
-    if (mine && !text)
-      throw new Error(t("It is kept in another browser, or was deleted. Ask for its file or its own link."));
-    if (!text) return { ready: "standard" };
-    return id === this.id && text === this.#open.text && !this.unstored
-      ? this.#open
-      : { lesson: readStored(id, text), id, text };
+  #readFrom({ lesson: link, mine }: Keys): Lesson {
+    const source = link ?? lessons.entries[entryOf(mine)];
+    if (!source) throw new Error(t("It is kept in another browser, or was deleted. Ask for its file or its own link."));
+    if (source !== this.#read?.source)
+      this.#read = { source, lesson: link ? unpackLesson(link) : readStored(mine, source) };
+    return this.#read.lesson;
   }
 
-  #change(after: Open, removesCurrent: boolean, group?: string): void {
-    this.#history.record({ open: this.#open, removesCurrent }, group);
-    this.#turnTo(after);
+  #turnTo(keys: Keys): void {
+    // Otherwise Undo would take back a change to a lesson that is no longer showing.
+    if (this.can("undo") || this.can("redo")) this.#history.record({ edits: {}, keys: this.#keys, chosen: [this.chosen, 0] });
+    this.#keys = keys;
+    this.chosen = 0;
   }
 
-  #turnTo(open: Open): void {
-    this.#open = open;
-    // The standard lesson that shows for want of another is nobody's choice.
-    if (!this.unstored && (open.id || open.link)) setLastId(open.id);
+  #keep(edited: Lesson, id: string | undefined, chosen: number, group?: string): void {
+    const mine = id ?? newId();
+    const lesson = id ? edited : { ...edited, name: unusedName(nameOf(edited)) };
+    const source = writeLesson(lesson);
+    readStored(mine, source);
+    // The steps that were not edited stay the same objects, and so keep their figures as they are.
+    this.#read = { source, lesson };
+    this.#make({ [entryOf(mine)]: source }, { mine }, chosen, group);
+  }
+
+  #make(edits: Entries, keys: Keys, chosen: number, group?: string): void {
+    const change: Change = { edits, keys, chosen: [chosen, this.chosen] };
+    this.#history.record(this.#inverseOf(change), group);
+    this.#take(change);
+  }
+
+  #inverseOf({ edits, chosen: [after, before] }: Change): Change {
+    const replaced = Object.keys(edits).map((entry) => [entry, lessons.entries[entry]]);
+    return { edits: Object.fromEntries(replaced), keys: this.#keys, chosen: [before, after] };
+  }
+
+  #take({ edits, keys, chosen }: Change): void {
+    this.#keys = keys;
+    [this.chosen] = chosen;
+    void lessons.edit(edits);
+    setLastId(keys.mine);
   }
 }

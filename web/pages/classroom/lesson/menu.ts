@@ -1,12 +1,13 @@
 // Every command with its key, and the ways out of the lesson. It is the key list too.
 
 import { html, nothing } from "lit/html.js";
-import { keysToText } from "../../../platform/address.js";
+import { type Keys, keysToText } from "../../../platform/address.js";
 import { t } from "../../../platform/i18n/page.js";
 import { essayFile } from "../../common/language.js";
 import { openPanel } from "./dialogs.js";
 import type { Command } from "./keyboard.js";
 import type { Languages } from "./languages.js";
+import type { Library } from "./library.js";
 import { keptLessons } from "./store.js";
 
 export interface MenuCommand extends Command {
@@ -22,8 +23,15 @@ const moving = () => [
   ["? M", t("This menu")],
 ];
 
-export function openMenu(owner: Document, commands: MenuCommand[], languages: Languages): void {
-  const link = (mode: string): string => [`#mode=${mode}`, keysToText(languages.keys)].filter(Boolean).join("&");
+export function openMenu(owner: Document, commands: MenuCommand[], languages: Languages, library: Library): void {
+  let words: Keys = {};
+  const link = (mode: string, keys = words): string => [`#mode=${mode}`, keysToText(keys)].filter(Boolean).join("&");
+  const lessonLink = (keys: Keys, name: string): unknown =>
+    html`<a href="#${keysToText(keys)}" @click=${() => library.choose(keys)}>${name}</a>`;
+  const savePackage = async (): Promise<void> => {
+    panel.close();
+    await (await import("../lab/course/package.js")).openPackageDialog();
+  };
   const command = ({ keys: [key], label, run }: MenuCommand): unknown => {
     const press = (): void => {
       panel.close();
@@ -35,15 +43,16 @@ export function openMenu(owner: Document, commands: MenuCommand[], languages: La
       </button>
     `;
   };
-  const own = keptLessons().filter(({ name }) => name);
+  const own = keptLessons().flatMap(({ id, lesson }) => (lesson ? [lessonLink({ mine: id }, lesson.name)] : []));
   const links = (): unknown => html`
     <section @click=${({ target }: Event) => (target as Element).matches("a") && panel.close()}>
       <h3>${t("Lessons")}</h3>
-      <a href="#lesson=standard">${t("The 50-minute lesson")}</a>
-      <a href="#lesson=short">${t("The 15-minute lesson")}</a>
+      ${lessonLink({ lesson: "standard" }, t("The 50-minute lesson"))}
+      ${lessonLink({ lesson: "short" }, t("The 15-minute lesson"))}
       ${own.length > 0 ? html`<h3>${t("Your lessons")}</h3>` : nothing}
-      ${own.map(({ id, name }) => html`<a href="#mine=${id}">${name}</a>`)}
+      ${own}
       <h3>${t("For students")}</h3>
+      <a href=${link("handout", { ...(library.readyName && { lesson: library.readyName }), ...library.keys })}>${t("Handout to print")}</a>
       <a href=${link("practice")}>${t("Practice")}</a>
       <a href=${link("lab")}>${t("Lab")}</a>
       <a href=${link("worksheet&seed=1")}>${t("Worksheet")}</a>
@@ -54,7 +63,7 @@ export function openMenu(owner: Document, commands: MenuCommand[], languages: La
         document.querySelector("a[download]") &&
         html`
           <a href="glowtable-offline.html" download>${t("Download for offline use")}</a>
-          <a href="glowtable-scorm.zip" download>${t("Download the lab for a course site (SCORM)")}</a>
+          <button type="button" class="link" @click=${savePackage}>${t("Download the lab for a course site (SCORM)")}</button>
         `
       }
     </section>
@@ -80,4 +89,8 @@ export function openMenu(owner: Document, commands: MenuCommand[], languages: La
     ${languages.tools(owner, () => panel.close())}
   `;
   const panel = openPanel(owner, t("Menu and keys"), content, "wide");
+  void languages.keysForStudents().then((keys) => {
+    words = keys;
+    panel.redraw();
+  });
 }

@@ -5,12 +5,14 @@ import type { FigureElement } from "../../../element/element.js";
 import { loadRenderers } from "../../../engine/renderers.js";
 import { keysFromText } from "../../../platform/address.js";
 import { t } from "../../../platform/i18n/page.js";
+import type { Entries } from "../../../platform/kept-work.js";
 import { adoptStyles } from "../../../platform/styles.js";
+import { addressIn, tagInAddress } from "../../common/language.js";
 import { addressWith, readAddress } from "../common/address.js";
 import styles from "./deck.css?inline";
 import { Deck } from "./deck.js";
-import { openOverview, panelsIn } from "./dialogs.js";
-import { Editor } from "./editor.js";
+import { openOverview, panelsIn, redrawPanels } from "./dialogs.js";
+import { Editor, editorTitle } from "./editor.js";
 import { type Command, listenToKeys } from "./keyboard.js";
 import { Languages } from "./languages.js";
 import type { Lesson } from "./lesson.js";
@@ -20,6 +22,7 @@ import { placeIn, placeKeys } from "./place.js";
 import { openShareStep } from "./share-step.js";
 import { SpeakerView } from "./speaker.js";
 import { readyLessons } from "./standard-lesson.js";
+import { lessons } from "./store.js";
 import { loadEveryView } from "./views.js";
 
 /** Marks an address that we wrote as the only copy of the edits, which no limit on links may refuse. */
@@ -29,7 +32,7 @@ const STANDARD = "standard";
 
 /** Returns what to call when the address changes. */
 export async function presentLesson(root: HTMLElement): Promise<() => void> {
-  const [renderers] = await Promise.all([loadRenderers(), loadEveryView()]);
+  const [renderers] = await Promise.all([loadRenderers(), loadEveryView(), lessons.opened]);
   // Added only here, since reveal.js's print styles would spoil the worksheet.
   adoptStyles(document, [styles]);
   root.replaceChildren();
@@ -38,9 +41,9 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   const library = new Library(readyLessons(renderers, t));
   const deck = new Deck(renderers, stage, moved);
   const languages = new Languages(renderers, library, (message) => {
-    deck.show(library.lesson, deck.place);
+    if (!deck.isBehind) deck.show(library.lesson, deck.place);
     if (message) drawBar(message);
-    for (const panel of panelsIn(document)) panel.redraw();
+    redrawPanels();
   });
   /** The lesson that stands in for an address that was not understood. While it does, the address is left alone. */
   let standIn: Lesson | undefined;
@@ -48,9 +51,16 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   const say = (to: Document, message: string): void => (to === document ? drawBar(message) : speaker.say(message));
   /** The speaker's keys still work while the class sees a dialog, and put it away. */
   const clearScreen = (): void => {
-    for (const panel of panelsIn(document)) panel.close();
+    for (const panel of panelsIn(document)) {
+      if (panel.holdsUnkept?.()) speaker.say(t("The editor holds something that is not kept yet. Close it in its own window."));
+      else panel.close();
+    }
   };
-  const turn = (forward: boolean): void => (panelsIn(document).length > 0 ? clearScreen() : deck.turn(forward));
+  const turn = (forward: boolean): void => {
+    deck.catchUp();
+    if (panelsIn(document).length > 0) clearScreen();
+    else deck.turn(forward);
+  };
   const go = (index: number): void => deck.show(library.lesson, { index, asking: true });
   const jump = (index: number): void => {
     clearScreen();
@@ -59,13 +69,14 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   };
   const edit = (from: Document): Editor => {
     clearScreen();
-    return new Editor(
-      from,
-      renderers,
-      library,
-      deck.place.index,
-      from === document ? go : () => deck.keepPlace(library.lesson),
-    );
+    const editor = new Editor(from, renderers, library, deck.place.index, from === document ? go : editedUnseen);
+    editor.panel.closed.addEventListener("abort", () => deck.catchUp());
+    return editor;
+  };
+  /** Half a question, or an answer that has no question yet, must not reach the projector as it is typed. */
+  const editedUnseen = (): void => {
+    deck.expect(library.lesson);
+    writeAddress();
   };
   const onFigure =
     (act: (figure: FigureElement, from: Document) => void) =>
@@ -133,19 +144,29 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     clearScreen();
     (from.activeElement as HTMLElement).blur();
   };
-  const commands: Command[] = [
+  const plainCommands: Command[] = [
     ...menu(),
     { keys: ["arrowright", "arrowdown", " ", "pagedown", "n"], run: () => turn(true) },
     { keys: ["arrowleft", "arrowup", "pageup", "p"], run: () => turn(false) },
     { keys: ["home"], run: () => jump(0) },
     { keys: ["end"], run: () => jump(library.lesson.steps.length - 1) },
     { keys: ["escape"], run: leave },
-    { keys: ["?", "m"], run: (from) => openMenu(from, menu(), languages) },
+    { keys: ["?", "m"], run: (from) => showMenu(from) },
   ];
+  const commands = plainCommands.map(({ keys, run }) => ({
+    keys,
+    run(from: Document): void {
+      deck.catchUp();
+      run(from);
+    },
+  }));
+  const showMenu = (from: Document): void => {
+    deck.catchUp();
+    openMenu(from, menu(), languages, library);
+  };
   const speaker = new SpeakerView({
     renderers,
     deck,
-    lesson: () => library.lesson,
     ready: () => library.ready,
     turn,
     commands,
@@ -153,15 +174,16 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
 
   function drawBar(message = library.problem): void {
     const { index, asking } = deck.place;
-    const { length } = library.lesson.steps;
+    const { length } = deck.steps;
     bar.setAttribute("aria-label", t("Lesson"));
     render(
       html`
-        <button type="button" @click=${() => openMenu(document, menu(), languages)}>${t("Menu")}</button>
+        <button type="button" @click=${() => showMenu(document)}>${t("Menu")}</button>
         <span class="hint">
           ${index === 0 && !message ? t("→ moves on · S opens your notes · ? lists the keys") : nothing}
         </span>
         <p role="status">${message}</p>
+        <span class="on-paper">${t("This is one step. To print them all, choose “Handout to print” in the menu.")}</span>
         <span class="count">${index + 1} / ${length}</span>
         <button
           type="button"
@@ -183,25 +205,46 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     );
   }
 
-  function moved(): void {
-    const address = addressWith({ ...placeKeys(deck.place, Boolean(deck.slide.step.question)), ...library.keys });
-    const isUnnamed = Object.keys(library.keys).length === 0;
-    const state = library.unstored ? UNSTORED : isUnnamed ? STANDARD : history.state;
+  function writeAddress(): void {
+    const place = deck.placeAhead;
+    const hasQuestion = Boolean(library.lesson.steps[place.index]?.question);
+    const { keys } = library;
+    const address = addressWith({ ...placeKeys(place, hasQuestion), ...keys });
+    const state = library.isUnstored ? UNSTORED : Object.keys(keys).length === 0 ? STANDARD : null;
     if (!standIn) history.replaceState(state, "", address);
     else if (standIn !== library.lesson) {
       history.pushState(state, "", address);
       standIn = undefined;
     }
+  }
+
+  function moved(): void {
+    writeAddress();
     drawBar();
     speaker.say();
-    void languages.follow();
+    if (!deck.isBehind) void languages.follow();
+  }
+
+  /** Another tab's edit waits for the next move, unless the editor is showing here. */
+  function storeChanged(edits: Entries): void {
+    const isTheirs = Object.keys(edits).some((entry) => lessons.changedElsewhere.includes(entry));
+    if (isTheirs) deck.expect(library.lesson);
+    // The editor tells the deck of this tab's own edits.
+    else if (Object.keys(edits).length > 0) return;
+    if (panelsIn(document).some(({ title }) => title === editorTitle())) deck.catchUp();
+    writeAddress();
+    drawBar(library.problem ?? (isTheirs && deck.isBehind ? t("Another tab has changed this lesson. Your next move shows that.") : undefined));
+    redrawPanels();
   }
 
   function followAddress(): void {
+    const tag = tagInAddress();
+    // A language in the fragment would be lost when the place is written there.
+    if (tag) history.replaceState(history.state, "", addressIn(tag));
     const { keys, problem: misread } = readAddress(history.state === UNSTORED ? Number.POSITIVE_INFINITY : undefined);
     let refusal: string | undefined;
     try {
-      library.follow(history.state === STANDARD && !keys.mine ? { lesson: STANDARD, ...keys } : keys);
+      library.follow(history.state === STANDARD && !keys.mine ? { lesson: STANDARD, ...keys } : keys, history.state === UNSTORED);
     } catch (error) {
       const { message } = error as Error;
       refusal =
@@ -214,15 +257,13 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     standIn = problem ? library.lesson : undefined;
     deck.show(library.lesson, place);
     drawBar(problem);
+    redrawPanels();
   }
 
   await deck.start();
   followAddress();
   listenToKeys(document, commands);
-  addEventListener("storage", () => {
-    drawBar();
-    for (const panel of panelsIn(document)) panel.redraw();
-  });
+  lessons.listen(storeChanged);
   void speaker.resume();
   return followAddress;
 }

@@ -7,15 +7,16 @@ import { isLocal } from "../../../share/snippets.js";
 import { addressWith } from "../common/address.js";
 import type { Deck } from "./deck.js";
 import { openPanel } from "./dialogs.js";
+import { asAsked, asRevealed } from "./for-students.js";
 import { type Lesson, packLesson, writeLesson } from "./lesson.js";
 import { placeKeys } from "./place.js";
 
 const QR_CAPACITY = 2953;
 const SERVE_COMMAND = "npm start -- --host";
 
-export const saveLesson = (lesson: Lesson): void =>
+export const saveLesson = (lesson: Lesson, name = lesson.name): void =>
   download(
-    `${lesson.name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "glowtable-lesson"}.json`,
+    `${name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "glowtable-lesson"}.json`,
     `${writeLesson(lesson, 2)}\n`,
     "application/json",
   );
@@ -42,11 +43,12 @@ export function reachWarning(link: URL): unknown {
 
 /** @param readyName The open lesson's name if it comes with Glowtable, which makes for a short link and a coarse code. */
 export function openShareStep({ slide, place }: Deck, readyName?: string): void {
-  const { say: _say, try: _try, misconception: _misconception, right: _right, ...shown } = slide.step;
-  const alone = { name: "", steps: [{ ...shown, figure: slide.state }] };
+  // Students get what is on the screen, so an answer that the class has not seen is not in the link.
+  const shown = place.asking ? asAsked(slide.step) : { ...asRevealed(slide.step), figure: slide.state };
+  const alone = { name: "", steps: [shown] };
   const hasQuestion = Boolean(shown.question);
   const link = addressWith(
-    readyName && !slide.touched
+    readyName && !slide.touched && !place.asking
       ? { lesson: readyName, ...placeKeys(place, hasQuestion) }
       : { lesson: packLesson(alone), ...placeKeys({ ...place, index: 0 }, hasQuestion) },
   );

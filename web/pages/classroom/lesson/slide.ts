@@ -9,9 +9,9 @@ import type { AnyParams, FigureName } from "../../../engine/types.js";
 import type { Keys } from "../../../platform/address.js";
 import { keysFromText, keysToText } from "../../../platform/address.js";
 import { t } from "../../../platform/i18n/page.js";
+import { choicesOf } from "./choices.js";
 import { inspects, liveFigure, stateOf, still } from "./figures.js";
 import type { Step } from "./lesson.js";
-import { choicesOf } from "./lesson.js";
 import { completed, viewIn } from "./views.js";
 
 export class Slide {
@@ -77,22 +77,23 @@ export class Slide {
     const { question, picture } = this.step;
     const lines = choicesOf(this.step);
     return html`
-      <header><p class="prompt">${t("Predict")}</p><h1 class="question">${question}</h1></header>
+      <header><p class="prompt" dir="auto">${t("Predict")}</p><h1 class="question" dir="auto">${question}</h1></header>
       ${this.#code()}
       <div class="prediction">
         ${still(renderers, picture, t("The picture that the question is about"))}
-        ${lines.length > 0 ? html`<ol class="choices">${lines.map((line) => html`<li>${line}</li>`)}</ol>` : nothing}
+        ${lines.length > 0 ? html`<ol class="choices" dir="auto">${lines.map(({ text }) => html`<li>${text}</li>`)}</ol>` : nothing}
       </div>
     `;
   }
 
   result(renderers: Renderers): TemplateResult {
-    const { headline, answer, picture } = this.step;
+    const { question, answer, picture } = this.step;
+    const headline = this.step.headline || question;
     const shown = this.figure
       ? html`<div class="box ${this.showsView ? "of-view" : ""}">${this.figure}</div>`
       : picture && html`<div class="prediction">${still(renderers, picture, headline)}</div>`;
     return html`
-      <header><h1>${headline}</h1>${answer ? html`<p class="answer">${answer}</p>` : nothing}</header>
+      <header><h1 dir="auto">${headline}</h1>${answer ? html`<p class="answer" dir="auto">${answer}</p>` : nothing}</header>
       ${this.#code()}
       ${shown}
     `;

@@ -5,13 +5,14 @@ import type { Renderers } from "../../../engine/renderers.js";
 import { t } from "../../../platform/i18n/page.js";
 import { readText, writeText } from "../../../platform/storage.js";
 import { adoptStyles } from "../../../platform/styles.js";
+import { choicesView } from "./choices-view.js";
 import type { Deck } from "./deck.js";
 import { panelEvents, panelsIn } from "./dialogs.js";
 import { editorTitle } from "./editor.js";
 import { still, thumbnail } from "./figures.js";
 import { type Command, listenToKeys } from "./keyboard.js";
 import type { Step } from "./lesson.js";
-import { choicesOf, type Lesson, letterOf, noteLabels, safeTitle } from "./lesson.js";
+import { noteLabels, safeTitle } from "./lesson.js";
 import styles from "./speaker.css?inline";
 import type { ReadyLessons } from "./standard-lesson.js";
 
@@ -21,7 +22,6 @@ const HANDOVER_KEY = "glowtable.speaker";
 export interface Presentation {
   renderers: Renderers;
   deck: Deck;
-  lesson(): Lesson;
   ready(): ReadyLessons;
   turn(forward: boolean): void;
   commands: Command[];
@@ -34,20 +34,6 @@ function documentOf(view: Window): Document | undefined {
     // Chrome gives a file a new origin each time that it loads.
     return undefined;
   }
-}
-
-/** Lettered as on the slide. A copy that was stored before steps had a right choice borrows the ready lesson's. */
-function choicesView(step: Step, { standard }: ReadyLessons): unknown {
-  const original = standard.steps.find(
-    ({ question, choices }) => question === step.question && choices === step.choices,
-  );
-  const right = (step.right ?? original?.right)?.toUpperCase();
-  const rows = choicesOf(step).map((choice, i) =>
-    letterOf(i) === right
-      ? html`<li class="right">${choice} <b>✓ ${t`${right} is right`}</b></li>`
-      : html`<li>${choice}</li>`,
-  );
-  return rows.length > 0 && html`<ol type="A">${rows}</ol>`;
 }
 
 export class SpeakerView {
@@ -145,7 +131,7 @@ export class SpeakerView {
     if (!this.#view) return;
     const { renderers, deck, turn } = this.#presentation;
     const { index, asking } = deck.place;
-    const { steps } = this.#presentation.lesson();
+    const { steps } = deck;
     const [step, next] = steps.slice(index);
     if (!step) return;
     const { lang, dir } = document.documentElement;
@@ -164,7 +150,7 @@ export class SpeakerView {
       ...noteLabels(),
     }).map(([field, label]) => {
       const text = field === "choices" ? choicesView(step, this.#presentation.ready()) : step[field as keyof Step];
-      return text ? html`<dt>${label}</dt><dd>${text}</dd>` : nothing;
+      return text ? html`<dt>${label}</dt><dd dir="auto">${text}</dd>` : nothing;
     });
     render(
       html`
@@ -177,7 +163,7 @@ export class SpeakerView {
           <button type="button" @click=${() => turn(false)}>${t("Back")}</button>
           <button type="button" @click=${() => turn(true)}>${asking ? t("Reveal") : t("Next")}</button>
         </header>
-        <main><h1>${step.headline}</h1>${step.code ? html`<pre>${step.code}</pre>` : nothing}<dl>${parts}</dl></main>
+        <main><h1 dir="auto">${step.headline}</h1>${step.code ? html`<pre>${step.code}</pre>` : nothing}<dl>${parts}</dl></main>
         <aside>
           ${picture ? html`<h2>${t("This step’s figure")}</h2><span class="thumbnail">${picture}</span>` : nothing}
           <h2>${t("Next")}</h2>

@@ -11,6 +11,9 @@ export interface ReadyLessons {
   short: Lesson;
 }
 
+/** What the teacher's copy of a ready lesson is called at first. */
+export const editedName = (t: Translate, name: string): string => t`${name}, edited`;
+
 export function readyLessons(renderers: Renderers, t: Translate): ReadyLessons {
   const steps = { standard: [] as Step[], short: [] as Step[] };
   for (const build of [...glowSteps(t), ...hicolorSteps(t)]) {

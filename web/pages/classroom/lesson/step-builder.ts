@@ -2,14 +2,14 @@
 
 import { linkFormat } from "../../../element/keys.js";
 import { labelsToText } from "../../../element/labels.js";
-import { valueToText } from "../../../element/param-text.js";
+import { valuesToText } from "../../../element/param-text.js";
 import type { Frame } from "../../../engine/frame.js";
 import { type Renderers, withFrame } from "../../../engine/renderers.js";
 import type { AnyParams, FigureName, Params } from "../../../engine/types.js";
 import type { Keys } from "../../../platform/address.js";
 import { keysToText } from "../../../platform/address.js";
+import { markedRight } from "./choices.js";
 import type { Step } from "./lesson.js";
-import { letterOf } from "./lesson.js";
 import { paramsIn } from "./views.js";
 
 interface Engine {
@@ -33,9 +33,8 @@ export function state<Name extends FigureName>(
   params: Partial<Params<Name>>,
   options: Keys = {},
 ): string {
-  const values = Object.entries({ ...paramsIn({ figure, ...options }), ...params });
-  const texts = values.map(([key, value]) => [key, valueToText(value)]);
-  return keysToText({ figure, v: String(linkFormat.version), ...Object.fromEntries(texts), ...options });
+  const texts = valuesToText({ ...paramsIn({ figure, ...options }), ...params });
+  return keysToText({ figure, v: String(linkFormat.version), ...texts, ...options });
 }
 
 export function step<Name extends FigureName>(
@@ -59,16 +58,10 @@ export function step<Name extends FigureName>(
   };
 }
 
-type Choices = Pick<Step, "choices" | "right">;
+type Choices = Pick<Step, "choices">;
 
-/** @param right The place of the right choice, from 0. */
-export const oneOf = (right: number, ...choices: string[]): Choices => ({
-  choices: choices.join("\n"),
-  right: letterOf(right),
-});
+export const oneOf = (...choices: string[]): Choices => ({ choices: choices.join("\n") });
 
 /** In order of size, so that a number's place does not tell whether it is the right one. */
-export function numbers(right: number, ...wrong: number[]): Choices {
-  const sorted = [right, ...wrong].sort((a, b) => a - b);
-  return oneOf(sorted.indexOf(right), ...sorted.map(String));
-}
+export const numbers = (right: number, ...wrong: number[]): Choices =>
+  oneOf(...[right, ...wrong].sort((a, b) => a - b).map((one) => (one === right ? markedRight(`${one}`) : `${one}`)));

@@ -1,25 +1,25 @@
-// The lessons kept in this browser. Each has a key of its own, so that saving one never touches another.
+// The lessons kept in this browser. Each is an entry of its own, so that editing one never touches another.
 
 import { strToU8 } from "fflate";
+import type { Keys } from "../../../platform/address.js";
+import { shippedTag } from "../../../platform/i18n/locale.js";
 import { t } from "../../../platform/i18n/page.js";
-import { readText, storedKeys, writeText } from "../../../platform/storage.js";
-import { type Lesson, readLesson } from "./lesson.js";
+import type { Translation } from "../../../platform/i18n/translation.js";
+import { type Entries, KeptWork } from "../../../platform/kept-work.js";
+import { localKeys } from "../../../platform/places.js";
+import { readText, writeText } from "../../../platform/storage.js";
+import { type Lesson, readLesson, unpackLesson } from "./lesson.js";
 
 const PREFIX = "glowtable.lesson";
 const LAST_KEY = "glowtable.last-lesson";
 /** The first release kept one lesson under the bare prefix, and the one before it as "replaced". They stay there. */
 const FIRST = "first";
 
-const keyOf = (id: string): string => (id === FIRST ? PREFIX : `${PREFIX}.${id}`);
+export const lessons = new KeptWork(localKeys(PREFIX));
+
+export const entryOf = (id: string): string => (id === FIRST ? PREFIX : `${PREFIX}.${id}`);
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
-export const storedText = (id: string): string | undefined => readText("localStorage", keyOf(id));
-
-/** Says whether the browser took it. */
-export const store = (id: string, text: string): boolean => writeText("localStorage", keyOf(id), text);
-
-export const forget = (id: string): void => void writeText("localStorage", keyOf(id));
 
 /** The lesson that an address opens when it names none. */
 export const lastId = (): string => readText("localStorage", LAST_KEY) ?? FIRST;
@@ -35,19 +35,39 @@ export interface Kept {
   id: string;
   text: string;
   /** Absent if this release cannot read it. */
-  name?: string;
+  lesson?: Lesson;
 }
 
+function keptAs([entry, text]: [string, string | undefined]): Kept[] {
+  if (text === undefined) return [];
+  const id = entry.slice(PREFIX.length + 1) || FIRST;
+  try {
+    return [{ id, text, lesson: readStored(id, text) }];
+  } catch {
+    return [{ id, text }];
+  }
+}
+
+const listed = new WeakMap<Entries, Kept[]>();
+
+/** By name. */
 export function keptLessons(): Kept[] {
-  const keys = storedKeys("localStorage").filter((key) => `${key}.`.startsWith(`${PREFIX}.`));
-  const kept = keys.map((key): Kept => {
-    const id = key.slice(PREFIX.length + 1) || FIRST;
-    const text = storedText(id) ?? "";
-    try {
-      return { id, text, name: readStored(id, text).name };
-    } catch {
-      return { id, text };
-    }
-  });
-  return kept.sort((one, other) => (one.name ?? "").localeCompare(other.name ?? ""));
+  const { entries } = lessons;
+  const byName = (one: Kept, other: Kept): number => (one.lesson?.name ?? "").localeCompare(other.lesson?.name ?? "");
+  if (!listed.has(entries)) listed.set(entries, Object.entries(entries).flatMap(keptAs).sort(byName));
+  return listed.get(entries) as Kept[];
+}
+
+/** The teacher's translations into languages that we lack, from all their lessons. They serve any lesson. */
+export const ownLanguages = (): Translation[] =>
+  keptLessons().flatMap(({ lesson }) =>
+    lesson?.translation && !shippedTag(lesson.translation.lang) ? [lesson.translation] : [],
+  );
+
+/** For the pages beside the lesson: the words of the lesson that their address names, or else of the one last used. */
+export async function wordsFor(tag: string, { lesson: link, mine = lastId() }: Keys): Promise<Translation | undefined> {
+  await lessons.opened;
+  const isPacked = link && !/^(standard|short)$/i.test(link);
+  const named = isPacked ? unpackLesson(link) : keptLessons().find(({ id }) => id === mine && !link)?.lesson;
+  return [named?.translation, ...ownLanguages()].find((words) => words?.lang === tag);
 }

@@ -3,7 +3,7 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import { createFigure } from "../../../element/element.js";
-import { valueToText } from "../../../element/param-text.js";
+import { valuesToText } from "../../../element/param-text.js";
 import type { Engine } from "../../../engine/types.js";
 import { quoted } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n/page.js";
@@ -44,7 +44,7 @@ interface Attempt {
 }
 
 const figureFor = ({ figure: { name, params } }: Problem): HTMLElement =>
-  createFigure(name, Object.fromEntries(Object.entries(params).map(([key, value]) => [key, valueToText(value)])));
+  createFigure(name, valuesToText(params));
 
 function feedback({ problem, verdict }: Attempt): unknown {
   if (!verdict) return nothing;
