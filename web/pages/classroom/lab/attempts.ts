@@ -1,8 +1,8 @@
 // One student's rules, with their marks and pictures.
 
 import type { Checker, Mark } from "./checker.js";
-import { CourseStore } from "./course/store.js";
-import { keyOf } from "./exercise.js";
+import type { Course } from "./course/course.js";
+import { type Exercise, keyOf } from "./exercise.js";
 import type { Lab } from "./lab.js";
 import type { Rgba } from "./pipelines.js";
 import type { WorkStore } from "./store.js";
@@ -34,101 +34,107 @@ function countDiffering(one: Rgba, other: Rgba): number {
 /** A mistake that stands this long was not just passed through on the way to a longer rule. */
 const MISTAKE_STANDS_MS = 2000;
 
-const drawSeed = (): string => `${100_000 + Math.floor(Math.random() * 900_000)}`;
-
 export class Attempts {
-  /** Why the last download did not happen, or the last file did not open. */
+  /** Why the last download did not happen, or the last file did not open. It goes with the student's next step. */
   failure?: string;
-  seedInAddress?: string;
-  #drawnSeed = drawSeed();
+  /** A seed from the address. Its format is only for looking: nothing that is typed for it is kept, or counts. */
+  #lookedAt?: { seed: string; checkers: Checker[]; rules: Work["rules"] };
+  #own?: { seed: string; checkers: Checker[] };
   readonly #attempts = new WeakMap<Checker, Attempt>();
   readonly #rightPictures = new WeakMap<Checker, Rgba>();
   /** The mistake that the last edit ended in. */
   #latest?: { key: string; rule: string; wasTyped: boolean; timer: ReturnType<typeof setTimeout> };
 
+  /** @param drawnSeed For a student who has no seed yet. */
   constructor(
     readonly lab: Lab,
-    readonly store: WorkStore | CourseStore,
+    readonly store: WorkStore,
+    public drawnSeed: string,
     readonly redraw: () => void,
+    readonly course?: Course,
   ) {
     store.listen(redraw);
-  }
-
-  get course(): CourseStore | undefined {
-    return this.store instanceof CourseStore ? this.store : undefined;
+    if (course) course.onChange = redraw;
+    // A rule may have been written where it could not be marked, so each launch works the mark out again.
+    this.#report();
   }
 
   get seed(): string {
-    return this.seedInAddress ?? this.course?.seed ?? this.store.work.seed ?? this.#drawnSeed;
+    return this.course?.seed ?? this.store.work.seed ?? this.drawnSeed;
   }
 
-  /** The seed that the student's rules were written for, if the address has brought another. */
-  get earlierSeed(): string | undefined {
-    const { seed } = this.store.work;
-    const hasRules = this.checkers.some(({ exercise }, index) => exercise.format && this.rule(index));
-    return hasRules && seed !== this.seed ? seed : undefined;
-  }
-
+  /** The student's own. */
   get checkers(): Checker[] {
-    return this.lab.checkersFor(this.seed);
+    if (this.#own?.seed !== this.seed) this.#own = { seed: this.seed, checkers: this.lab.checkersFor(this.seed) };
+    return this.#own.checkers;
   }
 
   /** As it is handed in. */
   get work(): Work {
-    return { ...this.store.work, seed: this.seed };
+    const { name, ...work } = this.store.work;
+    return { ...work, name: name || (this.course?.name ?? ""), seed: this.seed };
   }
 
-  /** Call it once a seed has been seen. It never parts rules from the seed that they were written for. */
-  keepSeed(): void {
-    if (!this.course && !this.earlierSeed && this.store.work.seed !== this.seed) this.store.change({ seed: this.seed });
+  /** In a course the seed comes from the student's id alone. */
+  lookAt(seed?: string): void {
+    if (!seed || this.course) this.#lookedAt = undefined;
+    else if (seed !== this.#lookedAt?.seed) this.#lookedAt = { seed, checkers: this.lab.checkersFor(seed), rules: {} };
   }
 
-  rule(index: number): string {
-    return this.store.work.rules[this.checkers[index].exercise.id] ?? "";
+  /** The seed that this exercise is shown for, if that is not the student's own. */
+  otherSeed(index: number): string | undefined {
+    const seed = this.#lookedAt?.seed;
+    return this.checkers[index].exercise.format && seed !== this.seed ? seed : undefined;
+  }
+
+  /** The exercise as it is shown, with its rule and mark. */
+  shown(index: number): { exercise: Exercise; rule: string; mark: Mark; pictures: Pictures } {
+    const other = this.otherSeed(index) ? this.#lookedAt : undefined;
+    const checker = (other ?? this).checkers[index];
+    const attempt = this.#attempt(checker, (other ?? this.store.work).rules[checker.exercise.id]);
+    attempt.pictures ??= this.#draw(checker, attempt.answers);
+    return { ...attempt, exercise: checker.exercise, pictures: attempt.pictures };
   }
 
   setRule(index: number, rule: string): void {
-    const { id, format } = this.checkers[index].exercise;
-    const before = this.rule(index);
-    this.store.change({ rules: { [id]: rule }, ...(format && { seed: this.seed }) });
+    const { id } = this.checkers[index].exercise;
+    this.failure = undefined;
+    if (this.#lookedAt && this.otherSeed(index)) {
+      this.#lookedAt.rules[id] = rule;
+      return this.redraw();
+    }
+    const before = this.store.work.rules[id] ?? "";
+    this.store.write({ [id]: rule }, { seed: this.seed });
     this.#watchMistake(index, before, rule);
     this.#report();
-    this.redraw();
   }
 
-  /** Puts other work in place of all that is here. */
-  open(work: Work): void {
-    this.#forget();
-    this.seedInAddress = undefined;
-    this.store.replace(work);
+  /** Puts other work in place of all that is here. In a course, the marks and the reported mistakes stay. */
+  open({ rules, seed = this.seed, ...work }: Work): void {
+    this.forgetMistake();
+    const erased = Object.keys(this.course ? this.store.work.rules : {}).map((id) => [id, ""]);
+    if (!this.course) this.store.erase();
+    this.store.write({ ...Object.fromEntries(erased), ...rules }, this.course ? { earlier: work.earlier } : { ...work, seed });
     this.#report();
   }
 
-  startAgain(): void {
-    this.#forget();
-    if (!(this.store instanceof CourseStore)) this.store.clear();
-  }
-
-  #forget(): void {
+  forgetMistake(): void {
     clearTimeout(this.#latest?.timer);
     this.#latest = undefined;
-    this.#drawnSeed = drawSeed();
   }
 
   #report(): void {
-    const solved = this.checkers.filter((_, index) => this.mark(index).kind === "right");
-    this.course?.solve(solved.map(({ exercise }) => exercise.id));
+    if (!this.course) return;
+    const solved = this.checkers.filter((_, index) => this.isSolved(index));
+    this.store.change({ solved: solved.map(({ exercise }) => exercise.id) });
   }
 
   /** A mistake is recorded once it has stood for a while, or when the student types it and then goes back on it. */
   #watchMistake(index: number, before: string, rule: string): void {
-    const record = (key: string): void => {
-      if (!this.store.work.mistakes?.includes(key)) this.store.change({ mistakes: [key] });
-    };
+    const record = (key: string): void => this.store.change({ mistakes: [key] });
     const latest = this.#latest;
-    clearTimeout(latest?.timer);
+    this.forgetMistake();
     if (latest?.wasTyped && !rule.startsWith(latest.rule)) record(latest.key);
-    this.#latest = undefined;
     const mark = this.mark(index);
     if (mark.kind !== "wrong" || !mark.mistake) return;
     const key = keyOf(this.checkers[index].exercise, mark.mistake);
@@ -136,8 +142,7 @@ export class Attempts {
     this.#latest = { key, rule, wasTyped: !before.startsWith(rule), timer };
   }
 
-  #attempt(index: number): Attempt {
-    const [checker, rule] = [this.checkers[index], this.rule(index)];
+  #attempt(checker: Checker, rule = ""): Attempt {
     const last = this.#attempts.get(checker);
     if (last?.rule === rule) return last;
     const checked = checker.check(rule);
@@ -146,23 +151,28 @@ export class Attempts {
     return attempt;
   }
 
+  /** Of the student's own rule. */
   mark(index: number): Mark {
-    return this.#attempt(index).mark;
+    const checker = this.checkers[index];
+    return this.#attempt(checker, this.store.work.rules[checker.exercise.id]).mark;
   }
 
-  /** In a course site, an exercise that was once right stays solved. */
+  /** In a course site, an exercise that was once right stays solved. So does one that an earlier release marked right. */
   isSolved(index: number): boolean {
-    return this.mark(index).kind === "right" || Boolean(this.course?.hasSolved(this.checkers[index].exercise.id));
+    const checker = this.checkers[index];
+    const { solved, earlier = {} } = this.store.work;
+    const { id } = checker.exercise;
+    return this.mark(index).kind === "right" || solved.includes(id) || checker.check(earlier[id]).mark.kind === "right";
   }
 
-  get solved(): number {
-    return this.checkers.filter((_, index) => this.isSolved(index)).length;
+  counts(index: number): boolean {
+    return this.course?.counted.includes(this.checkers[index].exercise.id) ?? true;
   }
 
-  pictures(index: number): Pictures {
-    const attempt = this.#attempt(index);
-    attempt.pictures ??= this.#draw(this.checkers[index], attempt.answers);
-    return attempt.pictures;
+  /** Of the exercises that count. */
+  get progress(): { solved: number; of: number } {
+    const counted = [...this.checkers.keys()].filter((index) => this.counts(index));
+    return { solved: counted.filter((index) => this.isSolved(index)).length, of: counted.length };
   }
 
   #draw(checker: Checker, answers?: Int32Array): Pictures {

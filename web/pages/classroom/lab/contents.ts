@@ -4,6 +4,7 @@ import { t } from "../../../platform/i18n/page.js";
 import { readAddress } from "../common/address.js";
 import type { Attempts } from "./attempts.js";
 import type { Checker } from "./checker.js";
+import { finishButton, standingOf } from "./course/standing.js";
 import { labelOf } from "./verdict.js";
 
 export const linkToExercise = (index: number, seed = readAddress().keys.seed): string =>
@@ -18,7 +19,7 @@ const partTitles = (): Record<string, string> => ({
 
 /** Every exercise, and how far the student has got with it. */
 export function contentsView(attempts: Attempts, open: number): unknown {
-  const { checkers } = attempts;
+  const { checkers, progress, course } = attempts;
   const titles = partTitles();
   const starts = checkers.flatMap(({ exercise }, index) => (exercise.id in titles ? index : []));
   const item = (checker: Checker): unknown => {
@@ -27,7 +28,7 @@ export function contentsView(attempts: Attempts, open: number): unknown {
     const [kind, label] = attempts.isSolved(index) ? ["right", t("Solved")] : [mark.kind, labelOf(mark)];
     return html`
       <li>
-        <a href=${linkToExercise(index)} class=${kind} aria-current=${index === open ? "step" : nothing}>
+        <a href=${linkToExercise(index)} class="${kind}${attempts.counts(index) ? "" : " extra"}" aria-current=${index === open ? "step" : nothing}>
           <b>${index + 1}</b> <span class="title">${checker.exercise.title}</span> <span class="unseen">(${label})</span>
         </a>
       </li>
@@ -36,8 +37,9 @@ export function contentsView(attempts: Attempts, open: number): unknown {
   return html`
     <nav class="contents" aria-label=${t("Exercises")}>
       <p class="progress">
-        <strong>${t("Lab")}</strong> <span>${t`${attempts.solved} of ${checkers.length} solved`}</span>
+        <strong>${t("Lab")}</strong> <span>${t`${progress.solved} of ${progress.of} solved`}</span>
       </p>
+      ${course ? html`<p class="standing"><span class="score">${standingOf(course)}</span> ${finishButton(course)}</p>` : nothing}
       ${starts.map(
         (start, part) => html`
           <p class="kicker">${titles[checkers[start].exercise.id]}</p>

@@ -10,6 +10,7 @@ import { essayFile } from "../../common/language.js";
 import type { Attempts, Pictures } from "./attempts.js";
 import type { Mark, WrongAnswer } from "./checker.js";
 import { linkToExercise } from "./contents.js";
+import { askToFinish } from "./course/standing.js";
 import type { Exercise } from "./exercise.js";
 import { formatView } from "./format-view.js";
 import { openHandIn } from "./hand-in.js";
@@ -78,9 +79,11 @@ function onwardView(attempts: Attempts, index: number): unknown {
   const { length } = attempts.checkers;
   const next = range(length)
     .map((n) => (index + n) % length)
-    .find((other) => !attempts.isSolved(other));
-  if (next === undefined && attempts.course && !attempts.course.problem)
-    return html`<p>${t("You have solved them all, and the course site has your mark.")}</p>`;
+    .find((other) => attempts.counts(other) && !attempts.isSolved(other));
+  const { course } = attempts;
+  if (next === undefined && course?.isFinished) return nothing;
+  if (next === undefined && course?.isOpen)
+    return html`<button type="button" class="onward" @click=${() => askToFinish(course)}>${t("All solved: finish")}</button>`;
   if (next === undefined) {
     return html`
       <button type="button" class="onward" @click=${() => openHandIn(attempts)}>${t("All solved: hand in")}</button>
@@ -106,22 +109,20 @@ function verdictView(exercise: Exercise, mark: Mark, { differing }: Pictures): u
 }
 
 export function exerciseView(attempts: Attempts, index: number): unknown {
-  const { exercise } = attempts.checkers[index];
+  const { exercise, rule, mark, pictures } = attempts.shown(index);
+  const isOwn = !attempts.otherSeed(index);
   const { title, task, hint, inputs, reading, format } = exercise;
-  const [rule, mark, pictures] = [attempts.rule(index), attempts.mark(index), attempts.pictures(index)];
   const label = t("Your rule");
   // Keyed, so that one exercise's open hint and undo history do not pass to the next.
   return keyed(
     index,
     html`
       <h1 tabindex="-1"><span>${index + 1}</span> ${title}</h1>
+      ${attempts.counts(index) ? nothing : html`<p class="reading">${t("This exercise does not count towards your mark.")}</p>`}
       <p class="task">${withCode(task)}</p>
       ${format ? formatView(attempts, format, index) : nothing}
-      <p class="reading">
-        <a href="${essayFile()}#${reading.anchor}" target="_blank">${t`In the essay: ${reading.title}`}</a>
-      </p>
-      ${picturesView(pictures)}
       <div class="answer">
+        ${picturesView(pictures)}
         <div class="attempt ${mark.kind}">
           <label class="kicker" for="rule">${label}</label>
           ${ruleBox(t, {
@@ -132,12 +133,15 @@ export function exerciseView(attempts: Attempts, index: number): unknown {
             edit: (text) => attempts.setRule(index, text),
           })}
           ${mark.kind === "wrong" ? bitsView(exercise, mark.first) : nothing}
-          ${mark.kind !== "right" && attempts.isSolved(index) ? html`<p>${t("You solved this earlier, and your mark for it is kept.")}</p>` : nothing}
-          ${mark.kind === "right" ? onwardView(attempts, index) : nothing}
+          ${isOwn && mark.kind !== "right" && attempts.isSolved(index) ? html`<p>${t("You solved this earlier, and your mark for it is kept.")}</p>` : nothing}
+          ${isOwn && mark.kind === "right" ? onwardView(attempts, index) : nothing}
         </div>
         <div class="help">
           <p class="kicker">${t("Names you can use")}</p>
           <dl>${inputs.map(({ name, meaning }) => html`<dt><code>${name}</code></dt><dd>${meaning}</dd>`)}</dl>
+          <p class="reading">
+            <a href="${essayFile()}#${reading.anchor}" target="_blank">${t`In the essay: ${reading.title}`}</a>
+          </p>
           <details><summary>${t("Hint")}</summary><p>${withCode(hint)}</p></details>
           <details>
             <summary>${t("How to write a rule")}</summary>

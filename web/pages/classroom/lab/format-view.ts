@@ -16,16 +16,16 @@ function bitView({ channels, holes }: PixelFormat, bit: number): unknown {
   return html`<td class="in-${CHANNELS[channel]} ${place === 0 ? "lowest" : ""}">${name}</td>`;
 }
 
-export function formatView({ seed, earlierSeed }: Attempts, format: PixelFormat, index: number): unknown {
+export function formatView(attempts: Attempts, format: PixelFormat, index: number): unknown {
   const [red, green, blue] = format.channels.map(({ shift, bits }) => [shift + bits - 1, shift]);
   const [a0, a1, a2, a3] = format.holes;
-  const earlier =
-    earlierSeed &&
+  const other = attempts.otherSeed(index);
+  const onlyLooking =
+    other &&
     html`
       <p class="note">
-        <a href=${linkToExercise(index, earlierSeed)}>
-          ${t`Your rules were written for the seed ${quoted(earlierSeed)}. Go back to that format.`}
-        </a>
+        ${t("This format comes from the link, and is only for looking. What you type for it is not kept, and does not count.")}
+        <a href=${linkToExercise(index, "")}>${t("Go to your own format")}</a>
       </p>
     `;
   return html`
@@ -37,9 +37,9 @@ export function formatView({ seed, earlierSeed }: Attempts, format: PixelFormat,
       <p>
         ${t`Red is bits ${red[0]} to ${red[1]}, green is bits ${green[0]} to ${green[1]}, and blue is bits ${blue[0]} to ${blue[1]}.`}
         ${t`Alpha takes bits ${a3}, ${a2}, ${a1} and ${a0}.`}
-        <small>${t`Seed ${quoted(seed)}`}</small>
+        <small>${t`Seed ${quoted(other ?? attempts.seed)}`}</small>
       </p>
     </div>
-    ${earlier || nothing}
+    ${onlyLooking || nothing}
   `;
 }

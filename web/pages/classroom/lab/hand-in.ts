@@ -15,16 +15,25 @@ const fileNameFor = (name: string): string =>
 
 export function openHandIn(attempts: Attempts): void {
   const { store } = attempts;
-  let status = "";
-  attempts.keepSeed();
+  // In a course it starts as the name that the site gives.
+  let typed = attempts.work.name;
+  /** The name that was in the field when Save was last pressed. */
+  let savedAs: string | undefined;
+  const rename = (name: string): void => {
+    store.change({ name, seed: attempts.seed });
+    typed = name;
+    dialog.redraw();
+  };
   const save = (event: Event): void => {
     event.preventDefault();
-    const name = store.work.name.trim();
+    const name = typed.trim();
     if (name) download(fileNameFor(name), writeWork({ ...attempts.work, name }, handInFormat), "application/json");
-    status = name
-      ? t`Give ${fileNameFor(name)} to your teacher. Look for it among your downloads.`
-      : t("Type your name first.");
+    savedAs = name;
     dialog.redraw();
+  };
+  const status = (): string => {
+    if (savedAs !== typed.trim()) return "";
+    return savedAs ? t`Give ${fileNameFor(savedAs)} to your teacher. Look for it among your downloads.` : t("Type your name first.");
   };
   const dialog = openDialog(
     t("Hand in"),
@@ -32,11 +41,11 @@ export function openHandIn(attempts: Attempts): void {
       <form @submit=${save}>
         <section>
           <p>
-            ${t`You have solved ${attempts.solved} of ${attempts.checkers.length}. The file holds your name, your rules, and the named mistakes that you made on the way. Saving it sends nothing anywhere.`}
+            ${t`You have solved ${attempts.progress.solved} of ${attempts.progress.of}. The file holds your name, your rules, and the named mistakes that you made on the way. Saving it sends nothing anywhere.`}
           </p>
-          ${textField(t("Your name"), store.work.name, (name) => store.change({ name }), { longest: LONGEST_NAME })}
+          ${textField(t("Your name"), typed, rename, { longest: LONGEST_NAME })}
           <p><button>${t("Save the file")}</button></p>
-          <p role="status">${status}</p>
+          <p role="status">${status()}</p>
         </section>
       </form>
     `,
@@ -45,15 +54,21 @@ export function openHandIn(attempts: Attempts): void {
 }
 
 /** Lets a student carry on from their own hand-in. It asks before any rule that is here would be lost. */
-export async function carryOnFrom(attempts: Attempts, source: File): Promise<void> {
-  const { file, work, problem } = await readHandIn(source);
+export async function carryOnFrom(attempts: Attempts, files: File[]): Promise<void> {
+  if (files.length !== 1 || /\.zip$/i.test(files[0].name)) {
+    const advice = attempts.course ? "" : t("To mark many files, first choose “Mark a class”.");
+    attempts.failure = `${t("Drop one hand-in here to carry on from it.")} ${advice}`;
+    return attempts.redraw();
+  }
+  const { file, work, problem } = await readHandIn(files[0]);
   attempts.failure = problem && t`The file ${quoted(file)} was not opened. ${problem}`;
   attempts.redraw();
   if (!work) return;
   const open = (): void => {
-    // The file's own seed counts from now on.
+    // The file's own format must show, and not one that was being looked at.
     const { seed: _, ...keys } = readAddress().keys;
     history.replaceState(history.state, "", addressWith(keys));
+    attempts.lookAt();
     attempts.open(work);
     attempts.redraw();
   };

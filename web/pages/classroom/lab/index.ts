@@ -4,105 +4,159 @@ import { html, nothing, render } from "lit/html.js";
 import { ruleBoxStyles } from "../../../figures/parts/rule-box.js";
 import { quoted } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n/page.js";
+import { UnreadableWork } from "../../../platform/places.js";
 import { sheetOf } from "../../../platform/styles.js";
 import { isCoursePackage } from "../../../share/home.js";
-import { type Address, readAddress } from "../common/address.js";
+import { addressWith, readAddress } from "../common/address.js";
 import { Attempts } from "./attempts.js";
 import { contentsView } from "./contents.js";
-import { CourseStore } from "./course/store.js";
+import { Course } from "./course/course.js";
+import { finishedNote } from "./course/standing.js";
+import { beginVisit, clearDesk, drawSeed, openDesk, presentVisit, type Visit, whoseWorkView } from "./desks.js";
 import { exerciseView, paintPictures } from "./exercise-view.js";
 import { carryOnFrom } from "./hand-in.js";
 import styles from "./lab.css?inline";
 import { type Lab, loadLab } from "./lab.js";
 import { Marking } from "./marking.js";
 import { marksView } from "./marks-view.js";
-import { WorkStore } from "./store.js";
+import { lastWritten } from "./store.js";
 import { toolsView } from "./tools.js";
 import { seedFrom } from "./work.js";
 
+/** Why the work is not being kept or sent, if it is not. */
+function problemOf({ course, store: { failure } }: Attempts): string | undefined {
+  if (course) return course.problem ?? finishedNote(course);
+  if (failure instanceof UnreadableWork)
+    return t`The work in this browser cannot be opened. ${failure.message} New work is not kept until you start again.`;
+  return failure && t("This browser is not keeping your work. Hand in before you leave the page.");
+}
+
+const noteView = (note: string | false | undefined, role = "alert"): unknown =>
+  note ? html`<p class="note" role=${role}>${note}</p>` : nothing;
+
 class LabPage {
   readonly #page = Object.assign(document.createElement("div"), { className: "lab" });
-  readonly #attempts: Attempts;
+  readonly #lab: Lab;
   readonly #marking: Marking;
+  /** There are none until the student has said whose work to open. */
+  #attempts?: Attempts;
+  #visit?: Visit;
   /** The exercise that is open. With none, the marks are. */
   #index?: number;
   #note?: string;
 
-  constructor(lab: Lab, store: WorkStore | CourseStore) {
-    this.#attempts = new Attempts(lab, store, () => this.#draw());
+  constructor(lab: Lab) {
+    this.#lab = lab;
     this.#marking = new Marking(lab, () => this.#draw());
     document.adoptedStyleSheets.push(...[ruleBoxStyles, styles].map((css) => sheetOf(document, css)));
     for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => this.#receive(event));
   }
 
-  #receive(event: DragEvent): void {
-    if (!this.#page.isConnected || !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    if (event.type !== "drop") return;
-    // In a course site the reader is a student, and the file is their own.
-    if (this.#attempts.course && this.#index !== undefined)
-      return void carryOnFrom(this.#attempts, event.dataTransfer.files[0]);
-    location.hash = "mode=marks";
-    this.#marking.add([...event.dataTransfer.files]);
+  async openWork(): Promise<void> {
+    if (!isCoursePackage()) return this.#sit(presentVisit());
+    // Leaving this page would end the session with the course site.
+    for (const link of document.querySelectorAll<HTMLAnchorElement>(".site-header a:not([href='#mode=lab'])"))
+      link.target = "_blank";
+    const course = await Course.open(this.#lab.checkersFor("").map(({ exercise }) => exercise.id));
+    this.#attempts = new Attempts(this.#lab, course.store, drawSeed(), () => this.#draw(), course);
+    this.#resume(course.stoppedAt);
   }
 
-  show(root: HTMLElement, { keys: { mode, step = "1", seed }, problem }: Address): void {
-    this.#attempts.seedInAddress = seedFrom(seed);
-    if (seed) this.#attempts.keepSeed();
-    const exists = /^\d+$/.test(step) && this.#attempts.checkers[Number(step) - 1];
+  show(root = this.#page.parentElement): void {
+    const { keys, problem } = readAddress();
+    const { mode, step = "1", seed } = keys;
+    const exists = /^\d+$/.test(step) && (this.#attempts?.checkers ?? this.#lab.checkersFor(""))[Number(step) - 1];
     this.#index = mode === "marks" ? undefined : exists ? Number(step) - 1 : 0;
     this.#note = problem ?? (exists ? undefined : t`The lab has no exercise ${quoted(step)}.`);
+    if (this.#attempts) this.#attempts.failure = undefined;
+    this.#attempts?.lookAt(seedFrom(seed));
+    if (this.#index !== undefined) this.#attempts?.course?.stopAt(this.#index + 1);
     const wasOpen = this.#page.isConnected;
-    if (!wasOpen) root.replaceChildren(this.#page);
+    if (!wasOpen) root?.replaceChildren(this.#page);
     document.title = t("Lab · Glowtable");
     this.#draw();
     scrollTo(0, 0);
     if (wasOpen) this.#page.querySelector("h1")?.focus({ preventScroll: true });
   }
 
+  async #sit(visit?: Visit): Promise<void> {
+    this.#visit = visit;
+    if (visit) this.#attempts = new Attempts(this.#lab, await openDesk(visit), visit.seed, () => this.#draw());
+  }
+
+  async #chooseDesk(desk?: string): Promise<void> {
+    await this.#sit(beginVisit(desk));
+    this.#resume();
+    this.show();
+  }
+
+  /** An address that names no exercise opens where the student stopped. */
+  #resume(stoppedAt?: string): void {
+    const { keys, problem } = readAddress();
+    const { checkers, store } = this.#attempts as Attempts;
+    const step = Number(stoppedAt ?? checkers.findIndex(({ exercise }) => exercise.id === lastWritten(store.work)) + 1);
+    if (checkers[step - 1] && !keys.step && !problem)
+      history.replaceState(history.state, "", addressWith({ ...keys, step: `${step}` }));
+  }
+
+  async #eraseWork(attempts: Attempts): Promise<void> {
+    const visit = this.#visit as Visit;
+    attempts.forgetMistake();
+    clearDesk(visit);
+    attempts.drawnSeed = beginVisit(visit.desk).seed;
+    await attempts.store.reread();
+    this.#draw();
+  }
+
+  async #receive(event: DragEvent): Promise<void> {
+    if (!this.#page.isConnected || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type !== "drop") return;
+    const files = [...event.dataTransfer.files];
+    if (this.#index === undefined) return this.#marking.add(files);
+    if (!this.#attempts) await this.#chooseDesk();
+    await carryOnFrom(this.#attempts as Attempts, files);
+  }
+
   #draw(): void {
     const [attempts, index] = [this.#attempts, this.#index];
-    const notes = [this.#note, index !== undefined && attempts.store.problem, attempts.failure];
-    const notice = index !== undefined && attempts.store.notice;
-    const notesView = [
-      notes.map((note) => (note ? html`<p class="note" role="alert">${note}</p>` : nothing)),
-      notice ? html`<p class="note" role="status">${notice}</p>` : nothing,
-    ];
-    const showsFormat = index !== undefined && attempts.checkers[index].exercise.format;
-    if (showsFormat && attempts.store.work.seed === undefined) attempts.keepSeed();
+    if (index === undefined)
+      return void render(html`<div class="marks">${noteView(this.#note)}${marksView(this.#marking)}</div>`, this.#page);
+    if (!attempts) return void render(whoseWorkView((desk) => this.#chooseDesk(desk)), this.#page);
+    const problem = problemOf(attempts);
+    const notice = attempts.store.changedElsewhere.length > 0 && t("Another tab changed your work, and this one now shows that.");
     render(
-      index === undefined
-        ? html`<div class="marks">${notesView}${marksView(this.#marking)}</div>`
-        : html`
-          <div class="desk">
-            ${contentsView(attempts, index)}
-            <div class="work">${notesView}${exerciseView(attempts, index)}</div>
-            ${toolsView(attempts)}
+      html`
+        ${problem ? html`<p class="warning" role="alert">${problem}</p>` : nothing}
+        <div class="desk">
+          ${contentsView(attempts, index)}
+          <div class="work">
+            ${noteView(this.#note)}${noteView(attempts.failure)}${noteView(notice, "status")}
+            ${exerciseView(attempts, index)}
           </div>
-        `,
+          ${toolsView(attempts, () => this.#eraseWork(attempts))}
+        </div>
+      `,
       this.#page,
     );
-    if (index !== undefined) paintPictures(this.#page, attempts.pictures(index));
+    paintPictures(this.#page, attempts.shown(index).pictures);
   }
 }
 
 async function createPage(): Promise<LabPage> {
-  const lab = await loadLab();
-  if (!isCoursePackage()) return new LabPage(lab, await WorkStore.open());
-  // Leaving this page would end the session with the course site.
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".site-header a:not([href='#mode=lab'])"))
-    link.target = "_blank";
-  return new LabPage(lab, new CourseStore(lab.checkersFor("").length));
+  const page = new LabPage(await loadLab());
+  await page.openWork();
+  return page;
 }
 
 let opening: Promise<LabPage> | undefined;
 
 export async function openLab(root: HTMLElement): Promise<void> {
-  const { href } = location;
   opening ??= createPage();
   const page = await opening.catch((error) => {
     opening = undefined;
     throw error;
   });
-  if (location.href === href) page.show(root, readAddress());
+  // The student may have gone on to another page meanwhile.
+  if (["lab", "marks"].includes(readAddress().keys.mode)) page.show(root);
 }

@@ -1,102 +1,85 @@
-// The student's work, as this browser keeps it.
+// One student's work, as this browser keeps it.
 
 import { t } from "../../../platform/i18n/page.js";
-import type { Entries, Store } from "../../../platform/kept-work.js";
-import { entriesUnder, KeptWork, prefixed, UnreadableWork } from "../../../platform/kept-work.js";
-import { readText, writeText } from "../../../platform/storage.js";
-import type { Work } from "./work.js";
-import { readWork, storeFormat, writeWork } from "./work.js";
+import type { Entries, Place } from "../../../platform/kept-work.js";
+import { entriesUnder, KeptWork, prefixed } from "../../../platform/kept-work.js";
+import type { Layout } from "../../../platform/places.js";
+import { type DocumentFormat, type Fields, isRecord } from "../../../platform/stored-format.js";
+import { bounded, isListOfText, type Work, workIn } from "./work.js";
 
-const KEY = "glowtable.lab";
-const RULE = "rule:";
-const MISTAKE = "mistake:";
-
-const entriesOf = ({ name, rules = {}, seed, mistakes = [] }: Partial<Work>): Entries => ({
-  ...(name !== undefined && { name }),
-  ...(seed !== undefined && { seed }),
-  ...prefixed(RULE, rules),
-  ...Object.fromEntries(mistakes.map((key) => [MISTAKE + key, ""])),
-});
-const workIn = (entries: Entries): Work => ({
-  name: entries.name ?? "",
-  rules: entriesUnder(entries, RULE),
-  seed: entries.seed,
-  mistakes: Object.keys(entriesUnder(entries, MISTAKE)),
-});
-
-function read(): Entries {
-  const text = readText("localStorage", KEY);
-  try {
-    return entriesOf(text === undefined ? workIn({}) : readWork(text, storeFormat));
-  } catch (error) {
-    throw new UnreadableWork((error as Error).message);
-  }
+export interface StoredWork extends Work {
+  /** When each rule was written, in seconds since 1970. Version 1 did not say. */
+  written: Record<string, number>;
+  /** Only in a course: the exercises that have ever been right. They keep their mark if their rule is changed. */
+  solved: string[];
 }
 
-const localStore: Store = {
-  read: async () => read(),
-  async update(change) {
-    const entries = change(read());
-    const text = writeWork(workIn(entries), storeFormat);
-    readWork(text, storeFormat);
-    if (!writeText("localStorage", KEY, text)) throw new Error("The storage is full or forbidden.");
-    return entries;
-  },
-};
+/** Throws an error whose message is a sentence. */
+export function storedWorkIn(fields: Fields): StoredWork {
+  const { written = {}, solved = [] } = fields;
+  if (!isRecord(written) || !Object.values(written).every(Number.isFinite) || !isListOfText(solved))
+    throw new Error(t("It is cut off or damaged."));
+  return { ...workIn(fields), written: written as StoredWork["written"], solved };
+}
 
-export class WorkStore {
-  /** Whether another tab has changed the work since this one last did. */
-  #changedElsewhere = false;
-  readonly #kept: KeptWork;
+export const fieldsOf = ({ written, solved, ...work }: StoredWork): Fields => ({ ...bounded(work), written, solved });
 
-  private constructor(kept: KeptWork) {
-    this.#kept = kept;
+const members = (names: string[] = []): Entries => Object.fromEntries(names.map((name) => [name, ""]));
+
+const entriesOf = ({ name, seed, rules = {}, earlier = {}, written = {}, mistakes, solved }: Partial<StoredWork>): Entries => ({
+  ...(name !== undefined && { name }),
+  ...(seed !== undefined && { seed }),
+  ...prefixed("rule:", rules),
+  ...prefixed("earlier:", earlier),
+  ...Object.fromEntries(Object.entries(written).map(([id, time]) => [`written:${id}`, `${time}`])),
+  ...prefixed("mistake:", members(mistakes)),
+  ...prefixed("solved:", members(solved)),
+});
+
+export const workOf = (entries: Entries): StoredWork => ({
+  name: entries.name ?? "",
+  seed: entries.seed,
+  rules: entriesUnder(entries, "rule:"),
+  earlier: entriesUnder(entries, "earlier:"),
+  written: Object.fromEntries(Object.entries(entriesUnder(entries, "written:")).map(([id, time]) => [id, Number(time)])),
+  mistakes: Object.keys(entriesUnder(entries, "mistake:")),
+  solved: Object.keys(entriesUnder(entries, "solved:")),
+});
+
+export const layoutIn = (format: DocumentFormat): Layout => ({
+  format,
+  entriesIn: (fields) => entriesOf(storedWorkIn(fields)),
+  fieldsOf: (entries) => fieldsOf(workOf(entries)),
+});
+
+/** The exercise whose rule was written last. */
+export const lastWritten = ({ written }: StoredWork): string | undefined =>
+  Object.keys(written).sort((one, other) => written[other] - written[one])[0];
+
+export class WorkStore extends KeptWork {
+  static async open(place: Place): Promise<WorkStore> {
+    const store = new WorkStore(place);
+    await store.opened;
+    return store;
   }
 
-  static async open(): Promise<WorkStore> {
-    return new WorkStore(await KeptWork.open(KEY, localStore));
+  get work(): StoredWork {
+    return workOf(this.entries);
   }
 
-  get work(): Work {
-    return workIn(this.#kept.entries);
+  /** Each of its lists joins the one that is there. */
+  change(changes: Partial<StoredWork>): void {
+    void this.edit(entriesOf(changes));
   }
 
-  /** Why changes are not being kept, if they are not. */
-  get problem(): string | undefined {
-    const { failure } = this.#kept;
-    if (failure instanceof UnreadableWork)
-      return t`The work in this browser cannot be opened. ${failure.message} New work is not kept until you start again.`;
-    return failure && t("This browser is not keeping your work. Hand in before you leave the page.");
+  /** A rule counts as later than the one that it replaces, even if this computer's clock is slow. */
+  write(rules: Work["rules"], more: Partial<StoredWork> = {}): void {
+    const { written } = this.work;
+    const times = Object.keys(rules).map((id) => [id, Math.max(Math.floor(Date.now() / 1000), (written[id] ?? 0) + 1)]);
+    this.change({ ...more, rules, written: Object.fromEntries(times) });
   }
 
-  get notice(): string | undefined {
-    return this.#changedElsewhere ? t("Another tab changed your work, and this one now shows that.") : undefined;
-  }
-
-  /** Calls `redraw` when another tab has changed the work, or `problem` has come or gone. */
-  listen(redraw: () => void): void {
-    const changedElsewhere = (): void => {
-      this.#changedElsewhere = true;
-      redraw();
-    };
-    this.#kept.listen({ changedElsewhere, failureChanged: redraw });
-  }
-
-  /** Rules and mistakes join those that are there. */
-  change(changes: Partial<Work>): void {
-    this.#changedElsewhere = false;
-    void this.#kept.edit(entriesOf(changes));
-  }
-
-  /** Erases even what cannot be opened. */
-  clear(): void {
-    writeText("localStorage", KEY);
-    this.replace({ name: "", rules: {} });
-  }
-
-  replace(work: Work): void {
-    this.#changedElsewhere = false;
-    const erased = Object.keys(this.#kept.entries).map((key) => [key, undefined]);
-    void this.#kept.edit({ ...Object.fromEntries(erased), ...entriesOf(work) });
+  erase(): void {
+    void this.edit(Object.fromEntries(Object.keys(this.entries).map((name) => [name, undefined])));
   }
 }

@@ -16,11 +16,10 @@ async function saveStarter(attempts: Attempts): Promise<void> {
   attempts.redraw();
 }
 
-function askToStartAgain(attempts: Attempts): void {
+function askToStartAgain(eraseWork: () => void): void {
   const erase = (): void => {
-    attempts.startAgain();
     dialog.close();
-    attempts.redraw();
+    eraseWork();
   };
   const dialog = openDialog(
     t("Start again"),
@@ -33,22 +32,14 @@ function askToStartAgain(attempts: Attempts): void {
   );
 }
 
-function standingView(attempts: Attempts): unknown {
-  const { course } = attempts;
-  if (course) {
-    return course.score === undefined
-      ? nothing
-      : html`<p class="score">${t`The course site has your mark: ${course.score} of 100.`}</p>`;
-  }
-  return html`
-    <p>
-      <a href="#mode=marks">${t("Mark a class")}</a>
-      <button type="button" class="quiet" @click=${() => askToStartAgain(attempts)}>${t("Start again")}</button>
-    </p>
-  `;
-}
+const ownComputerView = (eraseWork: () => void): unknown => html`
+  <p>
+    <a href="#mode=marks">${t("Mark a class")}</a>
+    <button type="button" class="quiet" @click=${() => askToStartAgain(eraseWork)}>${t("Start again")}</button>
+  </p>
+`;
 
-export const toolsView = (attempts: Attempts): unknown => html`
+export const toolsView = (attempts: Attempts, eraseWork: () => void): unknown => html`
   <div class="tools">
     <button type="button" @click=${() => openHandIn(attempts)}>${t("Hand in")}</button>
     <button
@@ -58,7 +49,7 @@ export const toolsView = (attempts: Attempts): unknown => html`
     >
       ${t("C starter")}
     </button>
-    <div class="open">${fileButton(t("Open a hand-in"), (file) => carryOnFrom(attempts, file))}</div>
-    ${standingView(attempts)}
+    <div class="open">${fileButton(t("Open a hand-in"), (file) => carryOnFrom(attempts, [file]))}</div>
+    ${attempts.course ? nothing : ownComputerView(eraseWork)}
   </div>
 `;

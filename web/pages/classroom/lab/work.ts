@@ -1,6 +1,7 @@
-// A student's work, and the two formats that hold it. Every later release must still open what these write.
+// A student's work, and the hand-in that holds it. Every later release must still open what that writes.
 
 import { lettersOf } from "../../../engine/rules/fault.js";
+import { fromReleasedRule } from "../../../engine/rules/released.js";
 import { t } from "../../../platform/i18n/page.js";
 import type { DocumentFormat, Fields } from "../../../platform/stored-format.js";
 import { documentFormat, isRecord, readDocument, writeDocument } from "../../../platform/stored-format.js";
@@ -13,10 +14,18 @@ export interface Work {
   seed?: string;
   /** The named mistakes made on the way, as `keyOf` writes them. */
   mistakes?: string[];
+  /** Rules that version 1 read otherwise than C does, reworded to mean what they did. One that is right keeps its mark. */
+  earlier?: Record<string, string>;
 }
 
-export const handInFormat = documentFormat("glowtable-lab");
-export const storeFormat = documentFormat("glowtable-lab-store");
+/** Version 2 reads rules as C does. */
+export function withEarlierRules(fields: Fields): Fields {
+  const rules = Object.entries(isTextByName(fields.rules) ? fields.rules : {});
+  const earlier = rules.flatMap(([id, rule]) => (fromReleasedRule(rule) === rule ? [] : [[id, fromReleasedRule(rule)]]));
+  return { ...fields, earlier: earlier.length > 0 ? Object.fromEntries(earlier) : undefined };
+}
+
+export const handInFormat = documentFormat("glowtable-lab", [withEarlierRules]);
 
 export const LONGEST_NAME = 80;
 /** As long as a course site's student id may be. */
@@ -29,28 +38,31 @@ export const seedFrom = (text = ""): string | undefined =>
 export const isListOfText = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === "string");
 
+const isTextByName = (value: unknown): value is Record<string, string> =>
+  isRecord(value) && isListOfText(Object.values(value));
+
 /** Throws an error whose message is a sentence. Whatever else the fields claim, such as a score, is left behind. */
-export function workIn({ name, rules, seed, mistakes }: Fields): Work {
+export function workIn({ name, rules, seed, mistakes, earlier }: Fields): Work {
   if (typeof name !== "string" || name.length > LONGEST_NAME) {
     throw new Error(t`Its "name" should be text of up to ${LONGEST_NAME} characters.`);
   }
-  if (!isRecord(rules) || Object.values(rules).some((rule) => typeof rule !== "string")) {
+  if (!isTextByName(rules)) {
     throw new Error(t('Its "rules" should be text, one for each exercise.'));
   }
   if (seed !== undefined && (typeof seed !== "string" || seed.length > LONGEST_SEED)) {
     throw new Error(t`Its "seed" should be text of up to ${LONGEST_SEED} characters.`);
   }
   if (mistakes !== undefined && !isListOfText(mistakes)) throw new Error(t('Its "mistakes" should be a list of text.'));
-  return { name, rules: rules as Work["rules"], ...(seed !== undefined && { seed }), ...(mistakes && { mistakes }) };
+  return { name, rules, ...(seed !== undefined && { seed }), ...(mistakes && { mistakes }), ...(isTextByName(earlier) && { earlier }) };
 }
 
 export const readWork = (text: string, format: DocumentFormat): Work =>
   workIn(readDocument(t, text, format, t("It is not a file that Hand in saved.")));
 
 /** A rule far past the limit is cut to one that is still too long, so that a stray paste cannot spoil the rest. */
-export function bounded({ name, rules, seed, mistakes }: Work): Fields {
+export function bounded({ name, rules, seed, mistakes, earlier = {} }: Work): Fields {
   const cut = Object.entries(rules).map(([id, rule]) => [id, lettersOf(rule).join("")]);
-  return { name, rules: Object.fromEntries(cut), seed, mistakes: mistakes?.length ? mistakes : undefined };
+  return { name, rules: Object.fromEntries(cut), seed, mistakes: mistakes?.length ? mistakes : undefined, earlier: Object.keys(earlier).length > 0 ? earlier : undefined };
 }
 
 export const writeWork = (work: Work, format: DocumentFormat): string => `${writeDocument(format, bounded(work), 2)}\n`;

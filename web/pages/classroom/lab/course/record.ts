@@ -1,49 +1,57 @@
-// A student's work as a course site keeps it, in `cmi.suspend_data`. Every later release must still open it.
+// A student's work as a course site keeps it, in `cmi.suspend_data`, and how it joins the work in this browser. Every
+// later release must still open it.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { t } from "../../../../platform/i18n/page.js";
-import { documentFormat, isRecord, readDocument, writeDocument } from "../../../../platform/stored-format.js";
-import { bounded, isListOfText, type Work, workIn } from "../work.js";
+import { documentFormat, type Fields, isRecord, readDocument, writeDocument } from "../../../../platform/stored-format.js";
+import { fieldsOf, type StoredWork, storedWorkIn } from "../store.js";
 
 /** In characters, by the standard. */
 const LONGEST_RECORD = 4096;
-const recordFormat = documentFormat("glowtable-lab-course");
 
-export interface CourseRecord extends Work {
-  /** The exercises that have ever been right. They keep their mark if their rule is changed or left out. */
-  solved: string[];
-  /** Only in a browser's own copy: the rules that the course site held when the copy was made. */
-  sent?: Work["rules"];
+/** Version 1 had no times. A browser's copy listed the rules that the site held, so any other rule is the later one. */
+function withTimes({ sent, ...fields }: Fields): Fields {
+  if (!isRecord(sent) || !isRecord(fields.rules)) return fields;
+  const unsent = Object.entries(fields.rules).filter(([id, rule]) => rule !== sent[id]);
+  return { ...fields, written: Object.fromEntries(unsent.map(([id]) => [id, 1])) };
 }
 
-export const writeRecord = ({ solved, sent, ...work }: CourseRecord): string =>
-  writeDocument(recordFormat, { ...bounded(work), solved, sent });
-
-/** Throws an error whose message is a sentence. */
-export function readRecord(text: string): CourseRecord {
-  const fields = readDocument(t, text, recordFormat, t("It is cut off or damaged."));
-  const { solved, sent } = fields;
-  if (!isListOfText(solved)) throw new Error(t("It is cut off or damaged."));
-  return { ...workIn(fields), solved, ...(isRecord(sent) && { sent: sent as Work["rules"] }) };
-}
+export const recordFormat = documentFormat("glowtable-lab-course", [withTimes]);
 
 /** Base64 has no character that a course site might escape or drop. The longest rules are left out until it fits. */
-export function packRecord(record: CourseRecord): { text: string; rules: Work["rules"] } {
-  const fitting = Object.entries(record.rules).sort(([, one], [, other]) => one.length - other.length);
-  for (; ; fitting.pop()) {
-    const rules = Object.fromEntries(fitting);
-    const text = btoa(strFromU8(deflateSync(strToU8(writeRecord({ ...record, rules }))), true));
-    if (text.length <= LONGEST_RECORD || fitting.length === 0) return { text, rules };
+export function packRecord(work: StoredWork): { text: string; isWhole: boolean } {
+  const fitting = Object.entries(work.rules).sort(([, one], [, other]) => one.length - other.length);
+  for (let isWhole = true; ; isWhole = false) {
+    const fields = fieldsOf({ ...work, rules: Object.fromEntries(fitting) });
+    const text = btoa(strFromU8(deflateSync(strToU8(writeDocument(recordFormat, fields))), true));
+    if (text.length <= LONGEST_RECORD || !fitting.pop()) return { text, isWhole };
   }
 }
 
 /** Throws an error whose message is a sentence. */
-export function unpackRecord(text: string): CourseRecord {
+export function unpackRecord(text: string): StoredWork {
   let unpacked: string;
   try {
     unpacked = strFromU8(inflateSync(strToU8(atob(text), true)));
   } catch {
     throw new Error(t("It is cut off or damaged."));
   }
-  return readRecord(unpacked);
+  return storedWorkIn(readDocument(t, unpacked, recordFormat, t("It is cut off or damaged.")));
+}
+
+/**
+ * What the site's record adds to the work here. For each exercise the later rule counts, unless only the other side
+ * knew that the exercise was solved.
+ */
+export function newsIn(record: StoredWork, here: StoredWork): Partial<StoredWork> {
+  const rank = ({ solved, written }: StoredWork, id: string): number => (solved.includes(id) ? 2 ** 40 : 0) + (written[id] ?? 0);
+  const ids = Object.keys(record.rules).filter((id) => !(id in here.rules) || rank(record, id) > rank(here, id));
+  return {
+    ...(!here.name && record.name && { name: record.name }),
+    seed: here.seed ?? record.seed,
+    rules: Object.fromEntries(ids.map((id) => [id, record.rules[id]])),
+    written: Object.fromEntries(ids.map((id) => [id, record.written[id] ?? 0])),
+    mistakes: record.mistakes,
+    solved: record.solved,
+  };
 }

@@ -31,18 +31,39 @@ function asTimespan(milliseconds: number): string {
   return parts.map((part) => String(part).padStart(2, "0")).join(":");
 }
 
+/** What our pages know of one launch. It stays on the site's run-time, which outlasts a reload of our page. */
+interface Launch {
+  isOpen: boolean;
+  /** The mark that the site really held. After the launch, `LMSGetValue` gives back only what we have set. */
+  held?: number;
+  /** Something that was sent may not have arrived, and the site will not take it a second time. */
+  isInDoubt?: boolean;
+}
+
+const LAUNCH = Symbol.for("glowtable.launch");
+
 export class ScormSession {
+  readonly launch: Launch;
   readonly #api: Api;
 
   private constructor(api: Api) {
     this.#api = api;
+    const earlier: Launch | undefined = Reflect.get(api, LAUNCH);
+    // Moodle answers a second call by forgetting part of what was set.
+    if (!earlier?.isOpen) attempt(() => api.LMSInitialize(""));
+    this.launch = { held: this.score, ...earlier, isOpen: true };
+    Reflect.set(api, LAUNCH, this.launch);
   }
 
   static open(): ScormSession | undefined {
     const api = apiAround(window) ?? apiAround(top?.opener);
-    // After a change of language the session is open already, so only the next call shows whether it works.
-    attempt(() => api?.LMSInitialize(""));
     return api && new ScormSession(api);
+  }
+
+  /** Nothing, if the site refuses to say. */
+  get score(): number | undefined {
+    const raw = this.get("cmi.core.score.raw");
+    return raw === undefined ? undefined : Number(raw) || 0;
   }
 
   get(name: string): string | undefined {
@@ -65,6 +86,8 @@ export class ScormSession {
   }
 
   finish(): void {
+    if (!this.launch.isOpen) return;
+    this.launch.isOpen = false;
     this.set({ "cmi.core.session_time": asTimespan(performance.now()) });
     attempt(() => this.#api.LMSFinish(""));
   }
