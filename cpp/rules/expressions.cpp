@@ -1,7 +1,5 @@
 #include "rules/expressions.h"
 
-#include "rules/unknown_names.h"
-
 namespace glowtable::rules {
 
 bool ExpressionParser::isUsedAsName(int ahead) const {
@@ -13,35 +11,58 @@ const TypeWord* ExpressionParser::typeWord(int ahead) const {
   return word == nullptr || isUsedAsName(ahead) ? nullptr : word;
 }
 
-bool ExpressionParser::isIncrement(int ahead) const {
-  const Token& one = peek(ahead);
-  const Token& other = peek(ahead + 1);
-  return (one.kind == '+' || one.kind == '-') && other.kind == one.kind && other.start == one.start + 1;
+bool ExpressionParser::startsValue(int ahead) const {
+  const int kind = peek(ahead).kind;
+  return kind == kName || kind == kNumber || kind == '(';
 }
 
 Typed ExpressionParser::fail(const char* cause, const Token& token, int number) {
   if (fault_.cause == nullptr) {
-    fault_.cause = token.kind == kUnreadable ? token.cause : cause;
-    fault_.start = token.start;
-    fault_.length = token.length;
+    fault_ = tokens_.faultAt(token, token.kind == kUnreadable ? token.cause : cause);
     fault_.number = number;
+    if (token.kind == kUnreadable) {
+      suggest(respelled(tokens_.spelling(token)));
+    }
   }
   return {};
 }
 
-void ExpressionParser::failAfterValue(const char* usualCause) {
-  const Token& token = peek();
-  const char* cause = usualCause;
-  if (token.kind == '=') {
-    cause = "equals";
-  } else if (token.kind == kCompound) {
-    cause = "ownStatement";
-  } else if (token.kind == ')') {
-    cause = "unopenedBracket";
-  } else if (token.kind == ',' || token.kind == ':' || token.kind == '}') {
-    cause = "misplaced";
+Typed ExpressionParser::failWith(const Advice& advice, const Token& token) {
+  if (fault_.cause == nullptr) {
+    fail(advice.cause, token);
+    suggest(advice.nearest);
   }
-  fail(cause, token);
+  return {};
+}
+
+void ExpressionParser::suggest(std::string_view text) {
+  for (const char letter : text) {
+    fault_.nearest.push_back(letter);
+  }
+}
+
+// Fails if the next token, which cannot follow a value, has a cause of its own.
+void ExpressionParser::refuseStray() {
+  const Token& token = peek();
+  if (token.kind == '=' && peek(1).kind == '!' && peek(1).start == token.start + 1) {
+    failWith({"spelling", "!="}, {'=', token.start, 2});
+  } else if (token.kind == '=') {
+    fail("equals", token);
+  } else if (token.kind == kIncrement && startsValue(1) && !peek(1).startsLine) {
+    fail("twoSigns", token);
+  } else if (token.kind == kIncrement || token.kind == kCompound) {
+    fail("ownStatement", token);
+  }
+  refuseMisspelling(0);
+}
+
+void ExpressionParser::failAfterValue(const char* usualCause) {
+  refuseStray();
+  const Token& token = peek();
+  if (token.kind == ')') {
+    fail("unopenedBracket", token);
+  }
+  fail(token.kind == ',' || token.kind == ':' || token.kind == '}' ? "misplaced" : usualCause, token);
 }
 
 void ExpressionParser::failWhere(Value truth, const char* cause, const Token& token) {
@@ -49,7 +70,7 @@ void ExpressionParser::failWhere(Value truth, const char* cause, const Token& to
   if (where == flow_.never) {
     return;
   }
-  program_.faults.push_back({cause, token.start, token.length});
+  program_.faults.push_back(tokens_.faultAt(token, cause));
   const Value number = program_.constant(static_cast<int>(program_.faults.size()));
   const Value here = program_.add(Operation::Multiply, where, number);
   program_.firstFault = program_.add(Operation::Select, program_.firstFault, here, program_.firstFault);
@@ -63,7 +84,7 @@ void ExpressionParser::descend(int& depth) {
 
 int ExpressionParser::find(const Token& name) const {
   int variable = name.kind == kName ? static_cast<int>(variables_.size()) - 1 : -1;
-  while (variable >= 0 && !isWord(name, variables_[variable].name)) {
+  while (variable >= 0 && !(variables_[variable].isInScope && isWord(name, variables_[variable].name))) {
     --variable;
   }
   return variable;
@@ -78,23 +99,47 @@ Typed ExpressionParser::read(int variable, const Token& name) {
   return variables_[variable].held;
 }
 
+void ExpressionParser::refuseMisspelling(int ahead) {
+  const Token& name = peek(ahead);
+  if (name.kind != kName || find(name) >= 0) {
+    return;
+  }
+  const std::string_view typed = tokens_.spelling(name);
+  if (const std::string_view meant = respelled(typed); !meant.empty() && startsValue(ahead + 1)) {
+    failWith({"spelling", meant}, name);
+  }
+  // Elsewhere a value is wanted, and `cost` is no slip for `const`.
+  const int after = peek(ahead + 1).kind;
+  const bool mayBeKeyword = startsValue(ahead + 1) || after == '{' || after == '~' || after == '!' ||
+                            (after == ')' && startsValue(ahead + 2)) || (after == '-' && typed.size() > 4);
+  if (const std::string_view keyword = nearestKeyword(typed); mayBeKeyword && !keyword.empty()) {
+    failWith({"unknownName", keyword}, name);
+  }
+}
+
 Typed ExpressionParser::failAsUnknown(const Token& name) {
   if (isReserved(name) || isWord(name, "if") || isWord(name, "else")) {
     return fail("misplaced", name);
   }
-  if (peek().kind == kName && !peek().startsLine && peek(1).kind == '=') {
-    return fail("type", name);
+  // Such as the `:=` that was meant to give it a value.
+  if (peek().kind == kUnreadable && !respelled(tokens_.spelling(peek())).empty()) {
+    return fail("spelling", peek());
   }
   const bool isCalled = peek().kind == '(';
   std::vector<std::string_view> known(isCalled ? kFunctions.size() : variables_.size());
   for (std::size_t i = 0; i < known.size(); ++i) {
-    known[i] = isCalled ? kFunctions[i].name : variables_[i].name;
+    if (isCalled || variables_[i].isInScope) {
+      known[i] = isCalled ? kFunctions[i].name : variables_[i].name;
+    } else if (isWord(name, variables_[i].name)) {
+      return fail("innerName", name);
+    }
   }
-  const auto [cause, nearest] = adviseOn(tokens_.spelling(name), isCalled, known);
-  for (const char letter : nearest) {
-    fault_.nearest.push_back(letter);
+  const Advice advice = adviseOn(tokens_.spelling(name), isCalled, known);
+  const bool isBeforeName = peek().kind == kName && !peek().startsLine;
+  if (advice.nearest.empty() || isBeforeName || !respelled(tokens_.spelling(name)).empty()) {
+    refuseMisspelling(-1);
   }
-  return fail(cause, name);
+  return isBeforeName && peek(1).kind == '=' ? fail("type", name) : failWith(advice, name);
 }
 
 ExpressionParser::WrittenType ExpressionParser::writtenType() {
@@ -103,6 +148,7 @@ ExpressionParser::WrittenType ExpressionParser::writtenType() {
   const Token* plainChar = nullptr;
   bool hasSign = false;
   bool hasSize = false;
+  bool hasInt = false;
   while (const TypeWord* word = typeWord(0)) {
     const Token& token = take();
     const bool isSize = word->role == Size || word->role == Char;
@@ -110,13 +156,17 @@ ExpressionParser::WrittenType ExpressionParser::writtenType() {
       fail(word->role == Refused ? "type" : "misplaced", token);
     }
     written.isConst |= word->role == Const;
+    written.isStatic |= word->role == Static;
     written.isAuto |= word->role == Auto;
+    hasInt |= word->role == Int;
     written.type.bits = isSize ? word->type.bits : written.type.bits;
     written.type.isUnsigned |= word->type.isUnsigned;
     plainChar = word->role == Char ? &token : plainChar;
     hasSign |= word->role == Sign;
     hasSize |= isSize;
   }
+  // Beside a type, C's `auto` means nothing.
+  written.isAuto &= !hasInt && !hasSign && !hasSize;
   if (plainChar != nullptr && !hasSign) {
     fail("plainChar", *plainChar);
   }
@@ -127,6 +177,9 @@ ExpressionParser::WrittenType ExpressionParser::writtenType() {
 Type ExpressionParser::castType(int closer) {
   const Token& first = peek();
   if (typeWord(0) == nullptr) {
+    if (const std::string_view keyword = nearestKeyword(tokens_.spelling(first)); !keyword.empty()) {
+      failWith({"unknownName", keyword}, first);
+    }
     fail(first.kind == kName ? "type" : "missingValue", first);
   }
   const WrittenType written = writtenType();
@@ -154,7 +207,8 @@ Typed ExpressionParser::expression() {
   flow_.reached = flow_.both(before, holds);
   const Typed chosen = nested(choices_, &ExpressionParser::expression);
   if (!accept(':')) {
-    fail(peek().kind == '=' ? "equals" : "missingColon", peek().kind == kEnd ? question : peek());
+    refuseStray();
+    fail("missingColon", peek().kind == kEnd ? question : peek());
   }
   flow_.reached = flow_.both(before, flow_.negated(holds));
   const Typed otherwise = expression();
@@ -188,13 +242,6 @@ Typed ExpressionParser::combine(int token, Typed left, Typed right) {
   return applyBinary(program_, token, left, right);
 }
 
-// C would read `--a` and `a++` as changes to `a`, so they must not pass for two signs.
-void ExpressionParser::refuseIncrement(int ahead) {
-  if (isIncrement(ahead)) {
-    fail("ownStatement", {peek(ahead).kind, peek(ahead).start, 2});
-  }
-}
-
 Typed ExpressionParser::unary() {
   const int token = peek().kind;
   if (token == '(' && typeWord(1) != nullptr && peek(2).kind != '(') {
@@ -204,9 +251,6 @@ Typed ExpressionParser::unary() {
   }
   if (token != '-' && token != '+' && token != '~' && token != '!') {
     return primary();
-  }
-  if (peek(2).kind == kName) {
-    refuseIncrement(0);
   }
   take();
   return applyUnary(program_, token, nested(signs_, &ExpressionParser::unary));
@@ -223,8 +267,8 @@ Typed ExpressionParser::primary() {
   if (token.kind == kName) {
     return named();
   }
-  if (next_ >= 2) {
-    refuseIncrement(-2);
+  if (token.kind == kIncrement) {
+    return fail(find(peek(1)) >= 0 ? "ownStatement" : "twoSigns", token);
   }
   return fail("missingValue", token);
 }
@@ -239,12 +283,9 @@ void ExpressionParser::closeBracket() {
   if (accept(')')) {
     return;
   }
+  refuseStray();
   const Token& token = peek();
-  if (token.kind == '=' || token.kind == kCompound) {
-    return failAfterValue(nullptr);
-  }
-  const bool isValue = (token.kind == kName || token.kind == kNumber || token.kind == '(') && !token.startsLine;
-  fail(isValue && !isReserved(token) ? "missingOperator" : "missingBracket", token);
+  fail(startsValue(0) && !token.startsLine && !isReserved(token) ? "missingOperator" : "missingBracket", token);
 }
 
 Typed ExpressionParser::named() {
@@ -274,6 +315,9 @@ Typed ExpressionParser::named() {
 }
 
 Typed ExpressionParser::call(const Function& function, const Token& name) {
+  if (function.isInMath && tokens_.includesMath()) {
+    return fail("math", name);
+  }
   // As in `std::min<int>(a, b)`.
   const bool namesType = typeWord(1) != nullptr && accept('<');
   const Type type = namesType ? castType('>') : kInt;

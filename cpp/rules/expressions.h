@@ -1,9 +1,10 @@
-// Reads expressions by recursive descent, and keeps the variables that they read. parser.cpp adds the statements.
+// Reads expressions by recursive descent, and keeps the variables that they read. statements.h adds the rest.
 // After a fault every token reads as the end, so the descent unwinds with no checks on the way.
 #pragma once
 
 #include "rules/flow.h"
 #include "rules/tokens.h"
+#include "rules/unknown_names.h"
 #include "rules/vocabulary.h"
 
 namespace glowtable::rules {
@@ -11,7 +12,6 @@ namespace glowtable::rules {
 class ExpressionParser {
 protected:
   struct Variable {
-    // Empty once its block has ended.
     std::string_view name;
     Typed held;
     // A truth.
@@ -19,11 +19,17 @@ protected:
     bool isConst = false;
     // With no type before it, a name outlives its block.
     bool isDeclared = false;
+    // C would keep it from one input to the next.
+    bool isStatic = false;
+    bool isInScope = true;
+    // A truth: where its declaration was reached.
+    Value exists = 0;
   };
 
   struct WrittenType {
     Type type;
     bool isConst = false;
+    bool isStatic = false;
     bool isAuto = false;
   };
 
@@ -31,7 +37,8 @@ protected:
   ExpressionParser(Text text, Program& program, Fault& fault)
       : tokens_(text), program_(program), flow_(program), fault_(fault) {}
 
-  const Token& peek(int ahead = 0) const { return tokens_[fault_.cause == nullptr ? next_ + ahead : kLongestRule]; }
+  const Token& peek(int ahead = 0) const { return tokens_[fault_.cause == nullptr ? next_ + ahead : INT32_MAX]; }
+  int position() const { return next_; }
   const Token& take() { return tokens_[next_++]; }
   bool skipIf(bool matches) {
     next_ += matches ? 1 : 0;
@@ -44,10 +51,11 @@ protected:
   bool isUsedAsName(int ahead) const;
   bool isKeyword(int ahead, std::string_view word) const { return isWord(peek(ahead), word) && !isUsedAsName(ahead); }
   const TypeWord* typeWord(int ahead) const;
-  // `++` or `--`, which are two tokens each, since `5--3` is 8.
-  bool isIncrement(int ahead) const;
+  bool startsValue(int ahead) const;
 
   Typed fail(const char* cause, const Token& token, int number = 0);
+  Typed failWith(const Advice& advice, const Token& token);
+  void suggest(std::string_view text);
   // A value is complete, and what follows it does not belong there.
   void failAfterValue(const char* usualCause);
   // For a fault that only some cells may have. It counts where the truth holds and the statement is reached.
@@ -58,7 +66,10 @@ protected:
   // Its place in `variables_`, or -1.
   int find(const Token& name) const;
   Typed read(int variable, const Token& name);
+  // Of the name that was just taken.
   Typed failAsUnknown(const Token& name);
+  // Fails if the name there is another language's word, or a keyword with a slip in it.
+  void refuseMisspelling(int ahead);
 
   WrittenType writtenType();
   Typed expression();
@@ -82,7 +93,7 @@ private:
   Typed call(const Function& function, const Token& name);
   Type castType(int closer);
   void closeBracket();
-  void refuseIncrement(int ahead);
+  void refuseStray();
 
   Fault& fault_;
   int next_ = 0;

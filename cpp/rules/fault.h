@@ -21,7 +21,7 @@ struct Fault {
   int length = 0;
   // The limit that was passed, or how many arguments a function takes.
   int number = 0;
-  // The known name that an unknown one is close to, if there is one.
+  // What to write, if the cause has such advice: the known name that an unknown one is close to, for example.
   std::vector<char> nearest{};
   // Counted from 1.
   int line = 0;

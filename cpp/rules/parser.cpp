@@ -1,14 +1,15 @@
 #include "rules/parser.h"
 
-#include "rules/expressions.h"
+#include "rules/statements.h"
 
 namespace glowtable::rules {
 
 namespace {
 
-class Parser : ExpressionParser {
+class Parser : StatementParser {
 public:
-  Parser(Text text, Names inputs, Program& program, Fault& fault) : ExpressionParser(text, program, fault) {
+  Parser(Text text, Names inputs, Program& program, Fault& fault)
+      : StatementParser(text, program, fault), inputs_(inputs) {
     for (Value input = 0; input < std::ssize(inputs); ++input) {
       variables_.push_back({inputs[input], {input, kInt}, flow_.always});
     }
@@ -19,194 +20,59 @@ public:
     if (peek().kind == kEnd) {
       fail("empty", peek());
     }
-    while (peek().kind == ';' || (startsStatement(0) && !isWord(peek(), "return"))) {
-      statement();
-    }
-    peek().kind == kEnd ? endWithoutValue() : lastValue();
+    outerStatements(kEnd);
   }
 
 private:
-  bool startsAssignment(int ahead) const {
-    const int after = peek(ahead + 1).kind;
-    return peek(ahead).kind == kName && (after == '=' || after == kCompound) && !isReserved(peek(ahead));
-  }
-  bool startsIncrement(int ahead) const {
-    const bool isThere =
-        (peek(ahead).kind == kName && isIncrement(ahead + 1)) || (isIncrement(ahead) && peek(ahead + 2).kind == kName);
-    return isThere && (peek(ahead + 3).kind == ',' || endsStatement(ahead + 3));
-  }
-  bool startsDeclaration(int ahead) const { return typeWord(ahead) != nullptr && peek(ahead + 1).kind != '('; }
-  bool startsStatement(int ahead) const {
-    return startsAssignment(ahead) || startsDeclaration(ahead) || startsIncrement(ahead) || peek(ahead).kind == '{' ||
-           isKeyword(ahead, "if") || isKeyword(ahead, "return");
-  }
-  bool endsStatement(int ahead) const {
-    const Token& token = peek(ahead);
-    return token.kind == ';' || token.kind == '}' || token.kind == kEnd || isKeyword(ahead, "else") ||
-           (token.startsLine && startsStatement(ahead));
-  }
-
-  void endStatement() {
-    if (!endsStatement(0)) {
-      failAfterValue(peek().startsLine || startsStatement(0) ? "missingSemicolon" : "missingOperator");
-    }
-    accept(';');
-  }
-
-  void statement() {
-    if (peek().kind == '{') {
-      return body();
-    }
-    if (skipIf(isKeyword(0, "if"))) {
-      return choice();
-    }
-    if (skipIf(isKeyword(0, "return"))) {
-      give(expression());
-    } else if (startsDeclaration(0)) {
-      declaration();
-    } else if (startsAssignment(0) || startsIncrement(0)) {
-      do {
-        startsAssignment(0) ? assignment() : increment();
-      } while ((startsAssignment(1) || startsIncrement(1)) && accept(','));
-    } else if (peek().kind != ';') {
-      const Token& first = peek();
-      expression();
-      endStatement();
-      fail("unusedValue", first);
-    }
-    endStatement();
-  }
-
-  // A block, or the one statement that stands for one.
-  void body() {
-    const std::size_t outer = variables_.size();
-    const Token& first = peek();
-    const bool isBlock = accept('{');
-    descend(bodies_);
-    if (isBlock) {
-      while (peek().kind != '}' && peek().kind != kEnd) {
-        statement();
+  // Those of the rule, or of the function around it, up to the result.
+  void outerStatements(int closer) {
+    while (peek().kind == ';' || (startsStatement(0) && !isWord(peek(), "return"))) {
+      if (!isInFunction_ && startsFunction()) {
+        return function();
       }
-      if (!accept('}')) {
-        fail("missingBrace", first);
-      }
-    } else {
       statement();
     }
-    --bodies_;
-    for (std::size_t i = outer; i < variables_.size(); ++i) {
-      variables_[i].name = variables_[i].isDeclared ? "" : variables_[i].name;
+    if (peek().kind != closer && peek().kind != kEnd) {
+      lastValue(closer);
+    } else if (peek().kind == closer) {
+      endWithoutValue();
     }
   }
 
-  void choice() {
-    if (!accept('(')) {
-      fail("bareTest", peek(-1));
+  void lastValue(int closer) {
+    refuseLoneElse();
+    const int start = position();
+    const bool isReturned = skipIf(isWord(peek(), "return"));
+    give(isReturned ? assignedValue() : expression());
+    int ends = 0;
+    while (peek(ends).kind == ';') {
+      ++ends;
     }
-    const Value holds = truthOf(bracketed());
-    const Value before = flow_.reached;
-    const Value taken = flow_.both(before, holds);
-    const Value passed = flow_.both(before, flow_.negated(holds));
-    flow_.reached = taken;
-    body();
-    const Value afterTaken = flow_.reached;
-    flow_.reached = passed;
-    if (skipIf(isKeyword(0, "else"))) {
-      isKeyword(0, "if") ? statement() : body();
+    const bool isLast = peek(ends).kind == closer || peek(ends).kind == kEnd;
+    // Without `return`, a function of C gives nothing.
+    if (!isReturned && (isInFunction_ || (!isLast && peek(ends).kind != '}'))) {
+      return failAsUnused(start);
     }
-    const bool mayHaveReturned = afterTaken != taken || flow_.reached != passed;
-    flow_.reached = mayHaveReturned ? flow_.either(afterTaken, flow_.reached) : before;
-  }
-
-  void declaration() {
-    const WrittenType written = writtenType();
-    do {
-      const Token& name = peek();
-      if (isReserved(name) || !accept(kName)) {
-        fail("missingName", name);
-      } else if (peek().kind == '(') {
-        fail("function", name);
-      } else if (peek().kind == kName && !peek().startsLine) {
-        fail("type", name);
-      }
-      Variable variable{tokens_.spelling(name), {flow_.never, written.type}, flow_.never, written.isConst, true};
-      last_ = {};
-      if (accept('=')) {
-        const Typed value = assignedValue();
-        variable.held = written.isAuto ? value : convert(program_, value, written.type);
-        variable.hasValue = flow_.always;
-        last_ = {static_cast<int>(variables_.size()), &name};
-      }
-      variables_.push_back(variable);
-    } while (peek(1).kind == kName && accept(','));
-  }
-
-  // As in `r = g = b = 0`.
-  Typed assignedValue() {
-    if (!startsAssignment(0) || peek().startsLine) {
-      return expression();
-    }
-    descend(chained_);
-    const Typed value = assignment();
-    --chained_;
-    return value;
-  }
-
-  Typed assignment() {
-    const Token& name = take();
-    const Token& sign = take();
-    return sign.kind == '=' ? store(name, assignedValue()) : change(name, sign.number, assignedValue());
-  }
-
-  Typed increment() {
-    const Token& name = peek(isIncrement(0) ? 2 : 0);
-    const int sign = peek(1).kind;
-    take();
-    take();
-    take();
-    return change(name, sign, {flow_.always, kInt});
-  }
-
-  Typed change(const Token& name, int sign, Typed by) {
-    const int variable = find(name);
-    return variable < 0 ? failAsUnknown(name) : store(name, combine(sign, read(variable, name), by));
-  }
-
-  Typed store(const Token& name, Typed value) {
-    if (find(name) < 0) {
-      variables_.push_back({tokens_.spelling(name), {flow_.never, kInt}, flow_.never});
-    }
-    last_ = {find(name), &name};
-    Variable& variable = variables_[last_.variable];
-    if (variable.isConst) {
-      return fail("constant", name);
-    }
-    variable.held.value = flow_.updated(variable.held.value, convert(program_, value, variable.held.type).value);
-    variable.hasValue = flow_.either(variable.hasValue, flow_.reached);
-    return variable.held;
-  }
-
-  void give(Typed value) {
-    program_.result = flow_.updated(program_.result, value.value);
-    flow_.reached = flow_.never;
-    last_ = {};
-  }
-
-  void lastValue() {
-    skipIf(isWord(peek(), "return"));
-    give(expression());
-    bool hasEnded = false;
     while (accept(';')) {
-      hasEnded = true;
     }
-    if (peek().kind != kEnd) {
-      failAfterValue(hasEnded || endsStatement(0) ? "afterResult" : "missingOperator");
+    if (isLast) {
+      return;
     }
+    refuseLoneElse();
+    if (peek().kind != '}' && (ends > 0 || endsStatement(0))) {
+      failAfterChoice("afterResult");
+    }
+    failAfterValue("missingOperator");
   }
 
-  // The result is what the name that was last assigned now holds.
+  // Outside a function, the result is what the name that was last assigned holds at the end.
   void endWithoutValue() {
-    if (last_.name != nullptr) {
+    if (last_.name != nullptr && !isInFunction_) {
+      const Variable& variable = variables_[last_.variable];
+      if (!variable.isInScope) {
+        failWhere(flow_.negated(variable.exists), "innerName", *last_.name);
+        flow_.reached = flow_.both(flow_.reached, variable.exists);
+      }
       give(read(last_.variable, *last_.name));
     } else if (flow_.reached == flow_.always) {
       fail("noResult", peek());
@@ -215,12 +81,100 @@ private:
     }
   }
 
-  struct {
-    int variable = 0;
-    const Token* name = nullptr;
-  } last_;
-  int bodies_ = 0;
-  int chained_ = 0;
+  bool startsFunction() const {
+    int ahead = 0;
+    while (typeWord(ahead) != nullptr) {
+      ++ahead;
+    }
+    return ahead > 0 && peek(ahead).kind == kName && peek(ahead + 1).kind == '(' && peek(ahead + 2).kind != kNumber;
+  }
+
+  void function() {
+    const WrittenType written = writtenType();
+    const Token& name = take();
+    refuseCallsOf(name);
+    isInFunction_ = true;
+    resultType_ = written.isAuto ? kInt : written.type;
+    for (Variable& outside : variables_) {
+      outside.isStatic |= outside.isDeclared;
+    }
+    parameters();
+    const Token& opener = peek();
+    if (!accept('{')) {
+      fail("bareFunction", name);
+    }
+    outerStatements('}');
+    if (!accept('}')) {
+      fail("missingBrace", opener);
+    }
+    while (accept(';')) {
+    }
+    if (peek().kind != kEnd) {
+      fail("afterFunction", peek());
+    }
+  }
+
+  // Only the engine calls the function. One that the text calls is a helper, or has a test program around it.
+  void refuseCallsOf(const Token& name) {
+    for (int ahead = 0; peek(ahead).kind != kEnd; ++ahead) {
+      if (isWord(peek(ahead), "main") && peek(ahead + 1).kind == '(') {
+        fail("main", peek(ahead));
+      }
+    }
+    int depth = 0;
+    for (int ahead = 0; peek(ahead).kind != kEnd && (depth > 0 || peek(ahead).kind != ';'); ++ahead) {
+      const Token& token = peek(ahead);
+      depth += static_cast<int>(token.kind == '{') - static_cast<int>(token.kind == '}');
+      if (token.kind == '}' && depth == 0) {
+        if (isMentioned(name, position() + ahead)) {
+          fail("helper", name);
+        }
+        return;
+      }
+      if (isWord(token, tokens_.spelling(name)) && (peek(ahead + 1).kind == '(' || peek(ahead + 1).kind == '<')) {
+        fail("recursion", name);
+      }
+    }
+  }
+
+  // Each takes the input of its name. If there is only one of each, the name is free.
+  void parameters() {
+    take();
+    skipIf(isWord(peek(), "void") && peek(1).kind == ')');
+    for (bool isFirst = true; !accept(')') && peek().kind != kEnd; isFirst = false) {
+      if (!isFirst && !accept(',')) {
+        fail("missingBracket", peek());
+      }
+      const WrittenType written = writtenType();
+      const Token& name = declaredName();
+      Value input = 0;
+      while (input < std::ssize(inputs_) && !isWord(name, inputs_[input])) {
+        ++input;
+      }
+      if (inputs_.size() == 1 && isFirst && peek().kind == ')') {
+        input = 0;
+      } else if (input == std::ssize(inputs_)) {
+        return failAsNoInput(name);
+      }
+      Variable variable = declared(name, written);
+      initialise(variable, written, {input, kInt});
+      variables_.push_back(variable);
+    }
+  }
+
+  void failAsNoInput(const Token& name) {
+    std::vector<char> list;
+    for (const std::string_view input : inputs_) {
+      for (const char letter : input) {
+        list.push_back(letter);
+      }
+      list.push_back(' ');
+    }
+    failWith({"parameter", {list.data(), list.size()}}, name);
+  }
+
+  Names inputs_;
+  bool isInFunction_ = false;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
-//     rule      = { statement } [ [ "return" ] expression [ ";" ] ]
+//     rule      = { statement } [ [ "return" ] expression [ ";" ] | function ]
+//     function  = type name "(" [ type name { "," type name } ] ")" "{" { statement } "}"
 //     statement = "{" { statement } "}" | "if" "(" expression ")" statement [ "else" statement ]
 //               | [ declaration | assignment { "," assignment } | "return" expression ] ";"
 #pragma once

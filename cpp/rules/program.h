@@ -103,6 +103,16 @@ struct Program {
   Value add(Operation operation, Value left, Value right) { return add(operation, left, right, right); }
   Value constant(std::int32_t number) { return add(Operation::Constant, number, 0); }
   bool isNumber(Value value) const { return steps[value].operation == Operation::Constant; }
+  bool dependsOnInputs(Value value) const {
+    std::vector<int> depends(value + 1);
+    for (Value i = 0; i <= value; ++i) {
+      const auto& [operation, left, right, condition] = steps[i];
+      if (operation != Operation::Constant) {
+        depends[i] = operation == Operation::Input ? 1 : depends[left] | depends[right] | depends[condition];
+      }
+    }
+    return depends[value] != 0;
+  }
   bool isNonzeroNumber(Value value) const { return isNumber(value) && steps[value].left != 0; }
 };
 

@@ -1,50 +1,37 @@
+// A rule's tokens after C's preprocessor: `#include` lines are dropped, and macros are written out.
 #pragma once
 
-#include "rules/characters.h"
-
-#include <cstdint>
-#include <string_view>
+#include "rules/scanner.h"
 
 namespace glowtable::rules {
 
-// The kinds of token that are no operator or bracket.
-inline constexpr int kEnd = 0;
-inline constexpr int kName = 1;
-inline constexpr int kNumber = 2;
-inline constexpr int kUnreadable = 3;
-// Such as `+=`. Its number is the kind of its operator.
-inline constexpr int kCompound = 4;
-
-struct Token {
-  // One of the kinds above, a character or a pair.
-  int kind = kEnd;
-  int start = 0;
-  int length = 0;
-  bool startsLine = false;
-  std::int32_t number = 0;
-  bool isUnsigned = false;
-  // Why it is unreadable.
-  const char* cause = nullptr;
-};
-
-class Tokens {
+class Tokens : Scanner {
 public:
   explicit Tokens(Text text);
 
-  // Past the last token there is an end, which stands right after it.
+  using Scanner::faultAt;
+  using Scanner::spelling;
+
+  // Any index past the last token gives the end.
   const Token& operator[](int index) const;
-  std::string_view spelling(const Token& token) const { return {letters_.data() + token.start, 0U + token.length}; }
+  // C's own sqrt, sin, cos and atan2 were asked for.
+  bool includesMath() const { return includesMath_; }
 
 private:
-  int at(int position) const;
-  int endOfWord(int position) const;
-  bool skipBlanks(int& position, bool& sawLineEnd) const;
-  void readNumber(Token& token) const;
-  void readSymbol(Token& token) const;
+  Token readDirective(const Token& hash);
+  Token readDefinition(const Token& hash);
+  void expand(const Token& token);
+  void add(Token token, const char* cause = nullptr);
 
-  Text text_;
-  std::vector<char> letters_;
+  // Each macro's name, its tokens and an end. A name's number is 1 while that macro is being written out.
+  std::vector<Token> definitions_;
+  // Where each macro starts in those. A later one hides an earlier one of the same name.
+  std::vector<int> macros_;
   std::vector<Token> tokens_;
+  // Macros that use each other can multiply without end, even when they come to nothing.
+  int allowance_ = kLongestRule;
+  bool startsLine_ = false;
+  bool includesMath_ = false;
 };
 
 } // namespace glowtable::rules

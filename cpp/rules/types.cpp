@@ -2,13 +2,13 @@
 
 namespace glowtable::rules {
 
-namespace {
-
 using enum TypeWord::Role;
 
-constexpr auto kTypeWords = std::to_array<TypeWord>({
+constexpr std::array<TypeWord, 24> kTypeWords{{
     {"const", Const},
     {"constexpr", Const},
+    {"static", Static},
+    {"inline", Inline},
     {"auto", Auto},
     {"int", Int},
     {"signed", Sign, kInt},
@@ -28,9 +28,8 @@ constexpr auto kTypeWords = std::to_array<TypeWord>({
     {"size_t", Refused},
     {"float", Refused},
     {"double", Refused},
-});
-
-} // namespace
+    {"void", Refused},
+}};
 
 Typed convert(Program& program, Typed from, Type to) {
   if (to == from.type || to.bits == 32) {

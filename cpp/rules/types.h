@@ -32,12 +32,14 @@ Typed convert(Program& program, Typed from, Type to);
 
 // One of the words that a type is written with.
 struct TypeWord {
-  enum class Role : std::uint8_t { Const, Auto, Int, Sign, Size, Char, Refused };
+  enum class Role : std::uint8_t { Const, Static, Inline, Auto, Int, Sign, Size, Char, Refused };
 
   std::string_view name;
   Role role;
   Type type{};
 };
+
+extern const std::array<TypeWord, 24> kTypeWords;
 
 // Null if it is no such word.
 const TypeWord* typeWordNamed(std::string_view name);

@@ -1,5 +1,7 @@
 #include "rules/unknown_names.h"
 
+#include "rules/types.h"
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -28,6 +30,13 @@ constexpr auto kMissing = std::to_array<Missing>({
     {"exp2", "power"},
 });
 
+// Each is followed by what C writes for it.
+constexpr std::string_view kRespellings = "=>,>=,=<,<=,<>,!=,===,==,!==,!=,>>>,>>,<<<,<<,:=,=,"
+                                          "> =,>=,< =,<=,! =,!=,= =,==,< <,<<,> >,>>,& &,&&,| |,||,"
+                                          "+ =,+=,- =,-=,* =,*=,/ =,/=,% =,%=,& =,&=,| =,|=,^ =,^=,<< =,<<=,>> =,>>=,"
+                                          "and,&&,or,||,not,!,xor,^,mod,%,AND,&,OR,|,NOT,~,XOR,^,MOD,%,"
+                                          "elif,else if,elseif,else if,";
+
 bool areAlike(char one, char other) { return (one | 0x20) == (other | 0x20); }
 
 // How many letters must be added, dropped, changed or swapped to make one name the other. Letter case is free.
@@ -52,7 +61,7 @@ int spellingDistance(std::string_view one, std::string_view other) {
   return cell(one.size(), other.size());
 }
 
-std::string_view nearestTo(std::string_view typed, std::span<const std::string_view> known) {
+std::string_view nearestTo(std::string_view typed, std::span<const std::string_view> known, bool mayBeCutShort) {
   std::string_view nearest;
   int least = std::numeric_limits<int>::max();
   for (const std::string_view name : known) {
@@ -60,7 +69,7 @@ std::string_view nearestTo(std::string_view typed, std::span<const std::string_v
     const bool beginsWithIt = distance == std::ssize(name) - std::ssize(typed) &&
                               std::equal(typed.begin(), typed.end(), name.begin(), areAlike);
     const bool isClose = 3 * distance <= std::max(std::ssize(typed), std::ssize(name));
-    if ((beginsWithIt || isClose) && distance < least) {
+    if (((mayBeCutShort && beginsWithIt) || isClose) && distance < least) {
       least = distance;
       nearest = name;
     }
@@ -77,13 +86,39 @@ bool looksLikeHex(std::string_view typed) {
 
 } // namespace
 
+std::string_view respelled(std::string_view typed) {
+  bool wasTyped = false;
+  bool isCs = false;
+  for (std::string_view rest = kRespellings; !rest.empty(); isCs = !isCs) {
+    const std::string_view entry(rest.data(), rest.find(','));
+    if (wasTyped) {
+      return entry;
+    }
+    wasTyped = !isCs && entry == typed;
+    rest.remove_prefix(entry.size() + 1);
+  }
+  return {};
+}
+
+std::string_view nearestKeyword(std::string_view typed) {
+  std::array<std::string_view, 3 + kTypeWords.size()> keywords{"return", "if", "else"};
+  std::size_t count = 3;
+  for (const TypeWord& word : kTypeWords) {
+    if (word.role != TypeWord::Role::Refused) {
+      keywords[count++] = word.name;
+    }
+  }
+  const std::string_view nearest = nearestTo(typed, std::span(keywords).first(count), false);
+  return nearest == typed ? "" : nearest;
+}
+
 Advice adviseOn(std::string_view typed, bool isCalled, std::span<const std::string_view> known) {
   for (const auto& [name, cause] : kMissing) {
     if (name == typed) {
       return {cause};
     }
   }
-  const std::string_view nearest = nearestTo(typed, known);
+  const std::string_view nearest = nearestTo(typed, known, true);
   if (isCalled) {
     return {"unknownFunction", nearest};
   }

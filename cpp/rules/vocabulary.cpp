@@ -94,10 +94,10 @@ constexpr std::array<Function, 9> kFunctions{{
     {"max", 2, extreme<Max>},
     {"abs", 1, absolute},
     {"clamp", 3, clamped},
-    {"sqrt", 1, ofOne<Sqrt>},
-    {"sin", 1, ofOne<Sin>},
-    {"cos", 1, cosine},
-    {"atan2", 2, direction},
+    {"sqrt", 1, ofOne<Sqrt>, true},
+    {"sin", 1, ofOne<Sin>, true},
+    {"cos", 1, cosine, true},
+    {"atan2", 2, direction, true},
     {"rgb", 3, packed},
 }};
 

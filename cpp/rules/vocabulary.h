@@ -19,6 +19,8 @@ struct Function {
   std::string_view name;
   int arguments;
   Typed (*apply)(Program&, const Arguments&);
+  // <math.h> has one of this name, which works in fractions and radians.
+  bool isInMath = false;
 };
 
 extern const std::array<Function, 9> kFunctions;

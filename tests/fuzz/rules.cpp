@@ -13,7 +13,7 @@ using glowtable::rules::Column;
 using glowtable::rules::Rule;
 
 constexpr std::array kNames{"a", "b"};
-constexpr std::size_t kCauses = 40;
+constexpr std::size_t kCauses = 60;
 
 constexpr std::array kSamples{
     U"min((a + b) & 255, 63)",
@@ -23,15 +23,21 @@ constexpr std::array kSamples{
     U"const std::uint8_t s = a + b, t = 3u; unsigned x; if (s > t) { x = s; x >>= b; } else return -1; x++; x / t",
     U"auto v = static_cast<short>(a); if (b) if (v < 9) v %= (signed char)b; else { --v; return min<int>(v, 2); }",
     U"int r; if (a) r = 1; if (b) return r;",
+    U"#include <math.h>\n#define N 1 + \\\n 2\n#define M (N * N)\nstatic const int k = M; sqrt(a) * k - N",
+    U"int g = 1;\nstatic uint8_t f(short b, int a) { if (a); g == 2; { int t = b; } return t; }",
+    U"int g = 1; bool f(int b, int a) { a--; return a + g * b; }",
+    U"#define A a a a a a a a a\n#define B A A A A A A A A\n#define C B B B B B B B B\nC C C C",
     U"a",
 };
 
 constexpr std::array kPieces{
-    U"(",     U")",        U"/*",      U"*/",      U"//",     U"\n",         U"\r",      U";",     U"=",  U"?",
-    U":",     U",",        U"int ",    U"return ", U"if",     U"char c = ",  U"0",       U"0x",    U".",  U"--",
-    U"**",    U"<<=",      U"≤",       U"’",       U" a ",    U"4294967296", U"min(",    U"/",     U"-1", U"%",
-    U"{",     U"}",        U"if (a) ", U"else ",   U"const ", U"(unsigned)", U"long ",   U"++",    U"u",  U"std::",
-    U" for ", U" switch ", U" FF ",    U" ceil ",  U"a = ",   U"∗",          U" t = 1;", U"int f("};
+    U"(",     U")",       U"/*",     U"*/",       U"//",      U"\n",       U"\r",        U";",          U"=",
+    U"?",     U":",       U",",      U"int ",     U"return ", U"if",       U"char c = ", U"0",          U"0x",
+    U".",     U"--",      U"**",     U"<<=",      U"≤",       U"’",        U" a ",       U"4294967296", U"min(",
+    U"/",     U"-1",      U"%",      U"{",        U"}",       U"if (a) ",  U"else ",     U"const ",     U"(unsigned)",
+    U"long ", U"++",      U"u",      U"std::",    U" for ",   U" switch ", U" FF ",      U" ceil ",     U"a = ",
+    U"∗",     U" t = 1;", U"int f(", U"#define ", U"\\\n",    U" main(",   U" f(",       U"static ",    U"*",
+    U"=>",    U"L",       U" 111",   U"a == 1;",  U" g = 2;"};
 
 void damage(std::u32string& text, std::mt19937& random) {
   const auto below = [&random](std::size_t limit) { return random() % limit; };

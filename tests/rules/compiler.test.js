@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { seeded } from "../engine/support/random.js";
 import { importSource } from "../support/source.js";
-import { runCompiled } from "./support/compiler.js";
+import { areC, runCompiled } from "./support/compiler.js";
 import { randomRule } from "./support/expressions.js";
 import { randomStatements } from "./support/statements.js";
+import { typist } from "./support/typing.js";
 
 const rules = await (await importSource("web/engine/rules/index.ts")).loadRules();
 
@@ -51,6 +52,33 @@ for (const language of ["c", "c++"]) {
   });
 }
 
+const isAccepted = (text) => !rules.evaluate(text, columns).fault;
+const TRIES = Number(process.env.GLOWTABLE_RULE_TRIES ?? 700);
+
+test("however signs, comments and line breaks fall, a rule that is accepted gives C's value", () => {
+  const { body } = typist(seeded(16));
+  const accepted = Array.from({ length: TRIES }, () => body()).filter(([typed]) => isAccepted(typed));
+  // A line break stands for a `;` only where C could not read the text without it.
+  const isC = areC(accepted.flat());
+  const pairs = accepted.flatMap((forms, i) => {
+    const asC = forms.find((_, form) => isC[2 * i + form]);
+    return asC ? [[forms[0], asC]] : [];
+  });
+  assert.ok(pairs.length > TRIES / 3 && pairs.filter(([typed, asC]) => typed !== asC).length > TRIES / 10);
+  assertAsC(...[0, 1].map((form) => pairs.map((pair) => pair[form])));
+});
+
+test("so does a file with #include, #define, static and a function whose types convert", () => {
+  const accepted = Array.from({ length: TRIES }, typist(seeded(17)).file).filter(({ text }) => isAccepted(text));
+  const isC = areC(accepted);
+  const files = accepted.filter((_, i) => isC[i]);
+  assert.ok(files.length > TRIES / 4, `${files.length}`);
+  assertAsC(
+    files.map(({ text }) => text),
+    files,
+  );
+});
+
 test("a division by 0 is found only where C would carry it out", () => {
   const a = Int32Array.of(3, 2, 1, 0);
   for (const [rule, cell] of [
@@ -74,7 +102,7 @@ test("dividing by a number, which is done by multiplying, is exact at the ends o
   for (const divisor of divisors) {
     const lastMultiple = 2 ** 31 - (2 ** 31 % (divisor || 1));
     const a = Int32Array.of(...columns.a, ...[-1, 0, 1].flatMap((by) => [lastMultiple + by, by - lastMultiple]));
-    const [quotients, rests] = ["/", "%"].map((sign) => rules.evaluate(`a ${sign} ${divisor >>> 0}`, { a }).values);
+    const [quotients, rests] = ["/", "%"].map((sign) => rules.evaluate(`a ${sign} (int)${divisor >>> 0}u`, { a }).values);
     assert.deepEqual(
       [quotients, rests],
       [a.map((value) => (divisor ? value / divisor : 0)), a.map((value) => value % divisor)],

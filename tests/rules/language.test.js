@@ -13,7 +13,7 @@ test("the overlap rule, however it is typed, wraps and then clamps", async () =>
     "sum = destination +\r\n texel\r\nsum = sum\r\n& 0XfF\r\nreturn sum > 63 ? 63 : sum",
     "int sum = destination + texel\rint max = 0b111111;; return min(sum % 256, max);",
     "\uFEFF// wrap\u2028sum\u00A0=\t(destination − -texel × 1) & 255 /* then\nclamp */ x = sum ≥ 63 ? 63 : sum // ’é😀",
-    "ｍｉｎ（（destination–-texel÷1） « 24 » 24 ＆ ２５５，\u300063）",
+    "ｍｉｎ（（destination– -texel÷1） « 24 » 24 ＆ ２５５，\u300063）",
     "/∗ from a PDF ∗/ 𝑚𝑖𝑛((destination ∗ 2 ∕ 2 + texel ≪ 1 ≫ 1 ∣ 0) & ∼−256, 63)",
     "uint8_t sum = destination + texel; return sum > 63 ? 63 : sum;",
     "const int sum = (destination + texel) & 255;\nconst int value = std::min(sum, 63);",
@@ -22,6 +22,11 @@ test("the overlap rule, however it is typed, wraps and then clamps", async () =>
     "int sum = (uint8_t)(destination + texel), r;\nif (sum > 63) r = 63;\nelse if (sum <= 63) r = sum;\nreturn r;",
     "int sum = destination + texel;\nif (sum > 255) { sum -= 256; }\nif (sum > 63) return 63;\nif (sum < 64) return sum;",
     "sum = (destination + texel) % 256\nif (sum < 63) kept = sum\nelse kept = 63\nreturn kept",
+    "#include <stdint.h>\n#define MAX 63 // the top\nstatic const int BYTE = 255;\nmin((destination + texel) & BYTE, MAX)",
+    "static inline uint8_t add(uint8_t texel, const uint8_t destination)\n{\n  texel += destination;\n  return min(texel, 63);\n};",
+    "#include <algorithm>\nusing namespace std;\nconstexpr int kTop = 63;\nauto add(void) { return min(uint8_t(destination + texel), kTop); }",
+    "#define BYTE \\\r\n  uint8_t\n#define TOP 60 + 3\nBYTE sum = destination + texel - 1\nsum++\nmin(sum, TOP)",
+    "sum = destination + texel + 1\n--sum\nreturn sum = min(sum & 255, 63)",
   ]) {
     assert.deepEqual(await engine.tabulate(rule, { destination: 256, texel: 256 }), expected, rule);
   }
@@ -30,15 +35,26 @@ test("the overlap rule, however it is typed, wraps and then clamps", async () =>
 test("worked values, where C has none or rounding matters", async () => {
   for (const [rule, value] of [
     ["7 / 0 + 7 % 0", 0],
-    ["0x80000000 / -1", -(2 ** 31)],
-    ["-2147483648 % -1", 0],
-    ["4294967295", -1],
+    ["(int)0x80000000 / -1", -(2 ** 31)],
+    ["(-2147483647 - 1) % -1", 0],
+    ["4294967295u", -1],
     ["-7 / 2", -3],
     ["-7 >> 1", -4],
     ["1 << 33", 2],
-    ["5--3", 8],
+    ["5- -3", 8],
     ["7u / 0 + 7u % 0", 0],
-    ["0x80000000 >> 31", -1],
+    ["0x80000000 >> 31", 1],
+    ["pixel = 0x07E0; ((pixel << 21) & 0xFC000000) >> 26", 63],
+    ["0xE+1", 15],
+    ["x = 2; x++\nx", 3],
+    ["x = 2; y = 3\n++x", 3],
+    ["x = 2; y = 3\n- x", 1],
+    ["x = 2 // \\\nx = 3\nreturn x", 2],
+    ["#define N 1 + 2\nN * 3", 7],
+    ["x = 2\n#define x (x + 1)\nreturn x", 3],
+    ["x = 1; if (x) { int y = 5; }", 5],
+    ["x = 1; { int x = x + 1; return x; }", 2],
+    ["auto int x = 1u; x - 2 < 0", 1],
     ["0x80000000u >> 63", 1],
     ["int r, g, b; r = g = b = 2; r + g + b", 6],
     [`x = 0; ${"if (x) x = 1; else ".repeat(100)}x = 7`, 7],
@@ -61,19 +77,20 @@ test("worked values, where C has none or rounding matters", async () => {
   }
 });
 
-test("rules from before types and `if` keep their results", async () => {
+test("C's own words may be names, and a name may be declared again", async () => {
   for (const [rule, value] of [
     ["short = 3; const = 4; (short) - const", -1],
     ["if = 2\nelse = 3; if * else", 6],
     ["int unsigned = 1; int char = 2; auto = 3; uint8_t = 300; unsigned + char + auto + uint8_t", 306],
     ["true = 5; std = 6; float = 7; true ? std : float", 6],
     ["int x = 1; int x = x + 1; x", 2],
-    ["x = 2; y = 3; x--y", 5],
-    ["x = 2; x++\nx", 4],
-    ["x = 2; y = 3\n++x", 5],
   ]) {
     assert.equal(await resultOf(rule), value, rule);
   }
+});
+
+test("the only parameter takes the only input, whatever its name", async () => {
+  assert.deepEqual([...(await engine.tabulate("bool f(int x) { return 2 * x; }", { sum: 3 }))], [0, 1, 1]);
 });
 
 test("a name is suggested only if it is close, or begins with what was typed", async () => {
@@ -84,6 +101,8 @@ test("a name is suggested only if it is close, or begins with what was typed", a
     ["pixel"],
     ["x"],
     ["add"],
+    ["cost - 1"],
+    ["retrun texel", "return"],
     ["clmap(1, 2, 3)", "clamp"],
     ["saturate(1)"],
   ]) {
@@ -136,7 +155,31 @@ test("a bad rule gets its line, column and cause, and the next call works", asyn
     ["2 (a + 1)", 1, 3, "operator is missing before “(”"],
     ["x = a y = x", 1, 7, "“;” is missing before “y”"],
     ["x = a\nx + 1", 2, 1, "“;” is missing"],
-    ["a + 1; a", 1, 8, "must come last"],
+    ["return a + 1; a", 1, 15, "must come last"],
+    ["a + 1; a", 1, 1, "write “a =” before"],
+    ["a+++texel", 1, 2, "“++” needs a statement"],
+    ["a++\n-1", 2, 1, "“;” is missing"],
+    ["a * 2654435761 >> 24", 1, 5, "Write 2654435761u"],
+    ["a \\\n+ te\\\nxl", 2, 3, "The nearest is “texel”"],
+    ["if (a) { int x = 1; }", 1, 14, "only in the block"],
+    ["int x = 1; if (a) int x = 2; else int x = 3;", 1, 39, "only in the block"],
+    ["{ int a = a = 1; } a", 1, 11, "“a” does not belong"],
+    ["static int n = 0; n++; n", 1, 19, "keep “n” from one input to the next"],
+    ["static int n = a; n", 1, 12, "keep “n”"],
+    ["int n = 0; int f(int a) { n += a; return n; }", 1, 27, "keep “n”"],
+    ["int f(int a) { a = 1; }", 1, 23, "ends without a result"],
+    ["int f(int a) { if (a) return 1; }", 1, 33, "For some inputs the rule ends"],
+    ["int f(int a) { return a;", 1, 14, "closing “}”"],
+    ["int f(int a) { return a; } a", 1, 28, "has already ended"],
+    ["int f(int x, int y) { return x; }", 1, 11, "one of these: a, texel."],
+    ["int min(int a) { return a ? min(a - 1, 0) : 0; }", 1, 5, "cannot call itself"],
+    ["void f(int a) { a = 1; }", 1, 1, "no type “void”"],
+    ["int f(int *a) { return *a; }", 1, 11, "no pointers"],
+    ["#include <math.h>\nsqrt(a) * 2", 2, 1, "gives a fraction"],
+    ["#include <stdint.h> a = 1;\na", 1, 21, "“a” does not belong"],
+    ["#if 0\na\n#endif", 1, 1, "must be an #include"],
+    ["a # half", 1, 3, "For a comment, write “//”"],
+    [`#define A\n${[..."BCDEFGHIJKLMNOPQRSTUVWXYZ"].map((name, i) => `#define ${name} ${`${String.fromCharCode(65 + i)} `.repeat(9)}\n`).join("")}Z 1`, 27, 1, "too long"],
     ["(a += 1) * 2", 1, 4, "“+=” needs a statement of its own"],
     ["1 + a >>= 1", 1, 7, "“>>=” needs a statement"],
     ["1 + --a", 1, 5, "“--” needs a statement"],
@@ -150,12 +193,12 @@ test("a bad rule gets its line, column and cause, and the next call works", asyn
     ["switch (a) {}", 1, 1, "test ? this : that"],
     ["for (;;) a++;", 1, 1, "no loops"],
     ["if (a) 1", 1, 8, "Write return before it"],
-    ["if (a) texel == 1;\nreturn texel;", 1, 8, "not used"],
+    ["if (a) texel == 1;\nreturn texel;", 1, 14, "To assign, write “=”"],
     ["if (a = 1) return 2;", 1, 7, "write “==”"],
     ["if a > 1 return 2;", 1, 1, "must be in brackets"],
     ["if (a) {\n  return 2;", 1, 8, "closing “}”"],
-    ["a = 1; else a = 2;", 1, 8, "“else” does not belong"],
-    ["if (a) { int x = 1; }\nreturn x;", 2, 8, "Unknown name “x”"],
+    ["a = 1; else a = 2;", 1, 8, "“else” has no “if”"],
+    ["if (a) { int x = 1; }\nreturn x;", 2, 8, "only in the block"],
     ["if (a) return 1;", 1, 17, "For some inputs the rule ends without a result"],
     ["int x;", 1, 7, ": The rule ends without a result"],
     ["int x; x + 1", 1, 8, ": “x” is read before it has a value"],
@@ -169,7 +212,6 @@ test("a bad rule gets its line, column and cause, and the next call works", asyn
     ["const Fixed x = 1", 1, 7, "no type “Fixed”"],
     ["short uint8_t x = 1", 1, 7, "“uint8_t” does not belong"],
     ["int = 1", 1, 5, "name is missing"],
-    ["int f(int a) { return a; }", 1, 5, "only the lines inside “f”"],
     [`${"{".repeat(65)}a = 1${"}".repeat(65)}`, 1, 65, "64 levels"],
     [`${"if(a)".repeat(65)}a = 1`, 1, 325, "64 levels"],
     [nested("(int)", "", 65), 1, 325, "64 levels"],

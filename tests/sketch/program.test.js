@@ -65,7 +65,7 @@ test("random rules, whatever their comments hold, mean the same in C", () => {
   const typed = () => randomStatements(random, "c++");
   const rule = (make) => {
     const inputs = "a = i * 7919 - t; b = atan2(y, x) + d; c = s - 99;";
-    return `// */ #error /* ??/ \\\n${inputs} ${make().replace(/return (.*);/g, "return ($1) & 511;")}`;
+    return `// */ #error /* ??/ \\\n and the next line\n${inputs} ${make().replace(/return (.*);/g, "return ($1) & 511;")}`;
   };
   for (const push of ["up", "right", "near", "aside"]) {
     const params = {
@@ -78,6 +78,17 @@ test("random rules, whatever their comments hold, mean the same in C", () => {
     assert.ok(engine.measure("sketch", params).rules.every(({ fault }) => !fault.cause));
     assertSameFrames(params);
   }
+});
+
+test("so does a whole file, with macros and a function", () => {
+  const rule = `#include <stdint.h>
+#define HIGH \\
+  0xFC000000
+static uint8_t wave(short t, unsigned x) { /* ??/
+  */ return ((x * 40503 + t << 21) & HIGH) >> 26; }`;
+  const params = { "rule-motion": rule, "rule-brightness": "t++\nt" };
+  assert.ok(engine.measure("sketch", params).rules.every(({ fault }) => !fault.cause));
+  assertSameFrames(params);
 });
 
 test("the longest path is under 200 KB, even unzipped", () => {

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -33,9 +33,33 @@ int rgb(int r, int g, int b) { return clamp(r, 0, 255) << 16 | clamp(g, 0, 255) 
 #define cos cosine
 `;
 
-/** For each triple of a, b and c in `triples`, what each function body returns when compiled as "c" or "c++". */
+/** A rule is a function's body, or `{ text, parameters }`: a file that defines `f`, and perhaps `g`, `N0` and `N1`. */
+function definition(rule, i) {
+  const head = `int rule${i}(int a, int b, int c)`;
+  if (typeof rule === "string") return `#line 1 "rule${i}"\n${head} {\n${rule}}\n`;
+  const ends = ["f", "g", "N0", "N1"].map((name) => `#undef ${name}\n`).join("");
+  return `#line 1 "rule${i}"\n#define f f${i}\n#define g g${i}\n${rule.text}${head} { return f(${rule.parameters}); }\n${ends}`;
+}
+
+/** For each rule, whether the compiler takes it as C. */
+export function areC(rules) {
+  const env = nativeToolchain();
+  const compiler = env.CXX ?? "c++";
+  const isClang = execFileSync(compiler, ["--version"], { env }).includes("clang");
+  const everyError = isClang ? "-ferror-limit=0" : "-fno-diagnostics-show-caret";
+  const { stderr } = spawnSync(compiler, ["-x", "c", "-fsyntax-only", "-w", everyError, "-"], {
+    env,
+    input: PRELUDE + rules.map(definition).join(""),
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  const refused = new Set(stderr.match(/^rule\d+(?=:\d)/gm));
+  return rules.map((_, i) => !refused.has(`rule${i}`));
+}
+
+/** For each triple of a, b and c in `triples`, what each rule returns when compiled as "c" or "c++". */
 export function runCompiled(bodies, triples, language) {
-  const source = `${PRELUDE}${bodies.map((body, i) => `int rule${i}(int a, int b, int c) {\n${body}}\n`).join("")}
+  const source = `${PRELUDE}${bodies.map(definition).join("")}
 int (*rules[])(int, int, int) = {${bodies.map((_, i) => `rule${i}`)}};
 int main(void) {
   for (int in[3]; fread(in, sizeof in, 1, stdin);)

@@ -9,6 +9,15 @@ export interface Slip extends NamedMistake {
 
 const isAllOnes = (number: number): boolean => number > 0 && (number & (number + 1)) === 0;
 
+/** Nothing follows the bracket that closes the test, as `x = f(y)` does in `if (a) x = f(y)`. */
+function isBare(start: string): boolean {
+  let depth = 0;
+  return [...start.slice(0, -1)].every((letter) => {
+    depth += Number(letter === "(") - Number(letter === ")");
+    return letter !== ")" || depth > 0;
+  });
+}
+
 export const slips = (): Slip[] => [
   {
     id: "logical-or",
@@ -36,5 +45,18 @@ export const slips = (): Slip[] => [
       rule.replace(/(%=?\s*)(\w+)/g, (whole, sign, number) =>
         isAllOnes(Number(number)) ? `${sign}${Number(number) + 1}` : whole,
       ),
+  },
+  {
+    id: "empty-branch",
+    name: t("A ; after the test of an if"),
+    advice: t("A `;` straight after `if (…)` or `else` ends it, so what follows always runs. Remove that `;`."),
+    mend: (rule) =>
+      rule.replace(/(\b(?:if\s*\([^;{}]*?\)|else))\s*;/g, (whole, start) => (isBare(start) ? start : whole)),
+  },
+  {
+    id: "unmarked-binary",
+    name: t("Binary without 0b"),
+    advice: t("C reads `111111` as a decimal number. For binary, write `0b111111`."),
+    mend: (rule) => rule.replace(/\b1[01]{2,}\b/g, "0b$&"),
   },
 ];

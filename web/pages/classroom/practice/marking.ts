@@ -19,34 +19,46 @@ const NOTATIONS: Record<number, RegExp> = {
   // The figures write 16.16 numbers with a point: 0x0001.9999.
   16: /^(?:0x|\$|#|&?h)([\da-f]+(?:[,.][\da-f]{4})?)$|^([\da-f]+)h?$/,
 };
-/** No answer has this many digits, except in binary. */
+/** Fewer digits than this are a decimal or hex number, even if each is 0 or 1. */
 const BINARY_LENGTH = 6;
+/** Every problem that is put in hex is about 16 bits. */
+const LARGEST_HEX = 0xffff;
 /** Anything shorter would too often be right in another base by luck, as 10 is for sixteen. */
 const TELLING_LENGTH = 3;
 
-/** What the text could mean, likeliest first. */
-function readings(typed: string, usualBase: number): Reading[] {
+/** What the text could mean, and which of those it may well mean. */
+function readings(typed: string, usualBase: number): { possible: Reading[]; likely: Reading[] } {
   const text = typed
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll("×", "x")
     .replace(/[\s_'’]/g, "")
     .replace(/^=|[.。]$/g, "");
-  const bases = new Set([...(text.length >= BINARY_LENGTH ? [2] : []), usualBase, 10, 2, 16]);
-  const found = [...bases].flatMap((base) => {
+  const found = [...new Set([usualBase, 10, 2, 16])].flatMap((base) => {
     const [, marked, digits = marked] = text.match(NOTATIONS[base]) ?? [];
     const value = Number.parseInt(digits?.replace(/[,.]/g, ""), base);
     return Number.isSafeInteger(value) ? [{ value, base }] : [];
   });
-  return /^\d+$/.test(text) && text.length < TELLING_LENGTH ? found.slice(0, 1) : found;
+  if (!/^\d+$/.test(text)) return { possible: found, likely: found };
+  const likely = found.filter(
+    ({ base }) => base === usualBase || base === 10 || (base === 2 && text.length >= BINARY_LENGTH),
+  );
+  return { possible: text.length < TELLING_LENGTH ? likely : found, likely };
 }
 
-/** Takes the likeliest reading that is the answer or a known mistake. Gives nothing for text that is no whole number. */
+/** Of readings that are all wrong, the nearest to the answer. Bare digits are not hex if that cannot fit. */
+function nearest({ answer }: Problem, likely: Reading[]): Reading | undefined {
+  const distance = ({ value, base }: Reading): number =>
+    base === 16 && value > LARGEST_HEX ? Number.MAX_VALUE : Math.abs(Math.log((value + 1) / (Math.max(answer, 0) + 1)));
+  return likely.toSorted((one, other) => distance(one) - distance(other))[0];
+}
+
+/** Gives nothing for text that is no whole number. Only a likely reading can be blamed for a known mistake. */
 export function mark(problem: Problem, typed: string): Mark | undefined {
-  const marks = readings(typed, problem.base).map((reading) => ({
-    ...reading,
-    isRight: reading.value === problem.answer,
-    why: realMistakes(problem).find(([value]) => value === reading.value)?.[1],
-  }));
-  return marks.find(({ isRight, why }) => isRight || why) ?? marks[0];
+  const { possible, likely } = readings(typed, problem.base);
+  const isRight = ({ value }: Reading): boolean => value === problem.answer;
+  const whyOf = (reading: Reading): string | undefined =>
+    realMistakes(problem).find(([value]) => value === reading.value)?.[1];
+  const reading = likely.find(isRight) ?? likely.find(whyOf) ?? possible.find(isRight) ?? nearest(problem, likely);
+  return reading && { ...reading, isRight: isRight(reading), why: whyOf(reading) };
 }

@@ -38,14 +38,10 @@ const PARTS = [
   },
 ];
 
-const asked = (topic: Topic, problem: Problem): unknown =>
-  html`<p class="rule">${topic.rule}</p>${givensView(problem)}<p class="blank">${t("Answer")}</p>`;
-
-function answered(problem: Problem): unknown {
+function solution(problem: Problem): unknown {
   const { answer, base } = problem;
   const [[mistaken, why]] = realMistakes(problem);
   return html`
-    ${givensView({ ...problem, layout: undefined })}
     <p class="solution">
       <b>${written(answer, base)}</b>
       ${answer > 255 || base === 16 ? t`or ${written(answer, base === 16 ? 10 : 16)}` : nothing}
@@ -76,7 +72,9 @@ export function showWorksheet(page: HTMLElement, { keys, problem: misread }: Add
       return html`
         <li>
           <p class="question"><b>${number}.</b> ${problem.question}</p>
-          ${isKey ? answered(problem) : asked(topic, problem)}
+          <p class="rule">${topic.rule}</p>
+          ${givensView(problem)}
+          ${isKey ? solution(problem) : html`<p class="blank">${t("Answer")}</p>`}
         </li>
       `;
     };
@@ -100,7 +98,7 @@ export function showWorksheet(page: HTMLElement, { keys, problem: misread }: Add
         ${notesView(notes)}
         ${PARTS.map(
           ({ title, preface, topics }, part) => html`
-            <section class="sheet">
+            <section class="sheet ${isKey ? "key" : ""}">
               <header>
                 <div>
                   <small>Glowtable · ${name} · ${t`seed ${seed} · page ${part + 1} of ${PARTS.length}`}</small>
@@ -108,15 +106,15 @@ export function showWorksheet(page: HTMLElement, { keys, problem: misread }: Add
                 </div>
                 ${isKey ? nothing : html`<p class="blank">${t("Name")}</p>`}
               </header>
-              ${
-                isKey
-                  ? nothing
-                  : html`
-                    <p class="preface">
-                      ${preface} ${t("Answer in decimal, or in hex marked 0x. A calculator helps.")}
-                    </p>
-                  `
-              }
+              <p class="preface">
+                ${
+                  isKey
+                    ? t(
+                        "Compare each problem with your worksheet. Another version of Glowtable may set other problems for this seed.",
+                      )
+                    : html`${preface} ${t("Answer in decimal, or in hex marked 0x. A calculator helps.")}`
+                }
+              </p>
               ${pictures[part]}
               <ol>${topics.map(item)}</ol>
             </section>
