@@ -23,11 +23,25 @@ template <auto Function> void applyTo(const Row& left, const Row& right, Row& re
   forEachCell(result, [&](int i) { return Function(left.cells[i], right.cells[i]); });
 }
 
+// Where SIMD lacks the operation, a vectorised loop only takes lanes apart again, in far more code.
+template <class Work> void forEachCellInTurn(Row& result, Work work) {
+#ifdef __clang__
+#pragma clang loop vectorize(disable) interleave(disable) unroll(disable)
+#endif
+  for (int i = 0; i < kRowLength; ++i) {
+    result.cells[i] = work(i);
+  }
+}
+
+template <auto Function> void applyInTurn(const Row& left, const Row& right, Row& result) {
+  forEachCellInTurn(result, [&](int i) { return Function(left.cells[i], right.cells[i]); });
+}
+
 template <auto Function> void shift(const Row& left, const Row& right, Row& result) {
   if (right.isUniform) {
     forEachCell(result, [&, count = right.cells[0]](int i) { return Function(left.cells[i], count); });
   } else {
-    applyTo<Function>(left, right, result);
+    applyInTurn<Function>(left, right, result);
   }
 }
 
@@ -50,13 +64,13 @@ void divideByUniform(const Row& left, std::int32_t divisor, Row& result) {
 }
 
 void divide(const Row& left, const Row& right, Row& result) {
-  right.isUniform ? divideByUniform(left, right.cells[0], result) : applyTo<rule_divide>(left, right, result);
+  right.isUniform ? divideByUniform(left, right.cells[0], result) : applyInTurn<rule_divide>(left, right, result);
 }
 
 void takeRemainder(const Row& left, const Row& right, Row& result) {
   const std::int32_t divisor = right.cells[0];
   if (!right.isUniform || divisor == 0) {
-    return applyTo<rule_remainder>(left, right, result);
+    return applyInTurn<rule_remainder>(left, right, result);
   }
   Row quotients;
   divideByUniform(left, divisor, quotients);
@@ -64,13 +78,12 @@ void takeRemainder(const Row& left, const Row& right, Row& result) {
 }
 
 void takeSine(const Row& angles, Row& result) {
-  static std::array<std::int16_t, 256> sines;
-  if (sines[64] == 0) {
-    for (int i = 0; i < 256; ++i) {
-      sines[i] = static_cast<std::int16_t>(rule_sin(i));
-    }
+  static_assert(kRowLength == 256, "One row holds a whole turn.");
+  static Row sines;
+  if (sines.cells[64] == 0) {
+    forEachCellInTurn(sines, rule_sin);
   }
-  forEachCell(result, [&](int i) { return sines[angles.cells[i] & 255]; });
+  forEachCellInTurn(result, [&](int i) { return sines.cells[angles.cells[i] & 255]; });
 }
 
 } // namespace
@@ -116,15 +129,15 @@ void operate(Operation operation, const Row& left, const Row& right, const Row& 
   case Select:
     return forEachCell(result, [&](int i) { return rule_select(left.cells[i], right.cells[i], condition.cells[i]); });
   case Sqrt:
-    return forEachCell(result, [&](int i) { return rule_sqrt(left.cells[i]); });
+    return forEachCellInTurn(result, [&](int i) { return rule_sqrt(left.cells[i]); });
   case Sin:
     return takeSine(left, result);
   case Atan2:
-    return applyTo<rule_atan2>(left, right, result);
+    return applyInTurn<rule_atan2>(left, right, result);
   case DivideUnsigned:
-    return applyTo<rule_divide_unsigned>(left, right, result);
+    return applyInTurn<rule_divide_unsigned>(left, right, result);
   case RemainderUnsigned:
-    return applyTo<rule_remainder_unsigned>(left, right, result);
+    return applyInTurn<rule_remainder_unsigned>(left, right, result);
   case ShiftRightUnsigned:
     return shift<rule_shift_right_unsigned>(left, right, result);
   }

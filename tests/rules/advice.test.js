@@ -64,9 +64,17 @@ const TASKS = {
       `${word} pixel >> 5 & 63;`,
       `${word} (pixel >> 5) & 63;`,
     ]),
-    ...["Int", "itn", "unit8_t", "uint8", "unsinged", "unsinged int", "cosnt int", "const unit16_t", "unsigned Char"].map(
-      (type) => `${type} g = pixel >> 5;\nreturn g & 63;`,
-    ),
+    ...[
+      "Int",
+      "itn",
+      "unit8_t",
+      "uint8",
+      "unsinged",
+      "unsinged int",
+      "cosnt int",
+      "const unit16_t",
+      "unsigned Char",
+    ].map((type) => `${type} g = pixel >> 5;\nreturn g & 63;`),
     "(unit8_t)(pixel >> 3) >> 2",
     "static_cast<uint8>(pixel >> 3) >> 2",
     "pixel >> 5 & 60--3",
@@ -154,6 +162,11 @@ test("the lab's slips, which are sound C, are mended as their advice says", asyn
     ["empty-branch", "if (a) b = 1; else; b = 2;", "if (a) b = 1; else b = 2;"],
     ["unmarked-binary", "pixel >> 11 & 11111 | 0b100", "pixel >> 11 & 0b11111 | 0b100"],
   ]) {
-    assert.equal(slips().find((slip) => slip.id === id).mend(rule), mended);
+    assert.equal(
+      slips()
+        .find((slip) => slip.id === id)
+        .mend(rule),
+      mended,
+    );
   }
 });

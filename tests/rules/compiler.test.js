@@ -102,7 +102,9 @@ test("dividing by a number, which is done by multiplying, is exact at the ends o
   for (const divisor of divisors) {
     const lastMultiple = 2 ** 31 - (2 ** 31 % (divisor || 1));
     const a = Int32Array.of(...columns.a, ...[-1, 0, 1].flatMap((by) => [lastMultiple + by, by - lastMultiple]));
-    const [quotients, rests] = ["/", "%"].map((sign) => rules.evaluate(`a ${sign} (int)${divisor >>> 0}u`, { a }).values);
+    const [quotients, rests] = ["/", "%"].map(
+      (sign) => rules.evaluate(`a ${sign} (int)${divisor >>> 0}u`, { a }).values,
+    );
     assert.deepEqual(
       [quotients, rests],
       [a.map((value) => (divisor ? value / divisor : 0)), a.map((value) => value % divisor)],

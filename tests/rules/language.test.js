@@ -179,7 +179,12 @@ test("a bad rule gets its line, column and cause, and the next call works", asyn
     ["#include <stdint.h> a = 1;\na", 1, 21, "“a” does not belong"],
     ["#if 0\na\n#endif", 1, 1, "must be an #include"],
     ["a # half", 1, 3, "For a comment, write “//”"],
-    [`#define A\n${[..."BCDEFGHIJKLMNOPQRSTUVWXYZ"].map((name, i) => `#define ${name} ${`${String.fromCharCode(65 + i)} `.repeat(9)}\n`).join("")}Z 1`, 27, 1, "too long"],
+    [
+      `#define A\n${[..."BCDEFGHIJKLMNOPQRSTUVWXYZ"].map((name, i) => `#define ${name} ${`${String.fromCharCode(65 + i)} `.repeat(9)}\n`).join("")}Z 1`,
+      27,
+      1,
+      "too long",
+    ],
     ["(a += 1) * 2", 1, 4, "“+=” needs a statement of its own"],
     ["1 + a >>= 1", 1, 7, "“>>=” needs a statement"],
     ["1 + --a", 1, 5, "“--” needs a statement"],

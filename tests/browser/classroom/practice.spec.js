@@ -115,6 +115,12 @@ test("two bare digits are not right by luck in another base", async ({ page, sit
   await expect(page.locator(".score")).toHaveText("0 of 1 right first time");
 });
 
+test("a near miss is read in the base that it is near in", async ({ page, site }) => {
+  await open(page, site, "seed=2&topic=mask");
+  const right = solve(await firstWhere(page, (problem) => solve(problem) > 20_000));
+  expect(await answer(page, right - 1)).toMatch(/^Not yet.*Read as decimal/s);
+});
+
 test("names the usual mistakes and opens the figure on that case", { tag: "@main" }, async ({ page, site }) => {
   await open(page, site, "seed=4&topic=add");
   const { givens } = await firstWhere(page, (problem) => Number(problem.givens.texel) > 192);

@@ -18,7 +18,19 @@ export function typist(random) {
     const signs = oneIn(4) ? some(1, 2, () => random.pick([..."--++~!"])) : [];
     const forms = [
       () => ["(", ...inner(), ")"],
-      () => ["(", "(", ...inner(), ")", ...random.pick([[">>", "26"], ["<<", "21"], ["/", "7"], ["%", "5"]]), ")"],
+      () => [
+        "(",
+        "(",
+        ...inner(),
+        ")",
+        ...random.pick([
+          [">>", "26"],
+          ["<<", "21"],
+          ["/", "7"],
+          ["%", "5"],
+        ]),
+        ")",
+      ],
       () => ["(", random.pick(TYPES.slice(0, 8)), ")", ...operand(names, 0)],
       () => [random.pick(["min", "max"]), "(", ...inner(), ",", ...inner(), ")"],
       () => ["clamp", "(", ...inner(), ",", ...operand(names, 0), ",", ...operand(names, 0), ")"],

@@ -22,7 +22,9 @@ const plainly = (text: string): string =>
 
 /** Text that gives the values which the release gave. A rule that it read as C does comes back unchanged. */
 export function fromReleasedRule(text: string): string {
-  const plain = plainly(text.slice(0, 4000));
+  // No rule was this long, even in characters that count twice here.
+  if (text.length > 4000) return text;
+  const plain = plainly(text);
   let written = "";
   let copied = 0;
   const insert = (place: number, more: string): void => {
@@ -43,7 +45,7 @@ export function fromReleasedRule(text: string): string {
     if (startsBranch && LAST_BRANCH.test(rest)) insert(end, " {}");
 
     // It read every number without a `u` as an int.
-    if (Number(token) >= 2 ** 31 && /^(0[xb]\w+|[1-9]\d*)$/i.test(token)) {
+    if (Math.floor(Number(token) / 2 ** 31) === 1 && /^(0[xb]\w+|[1-9]\d*)$/i.test(token)) {
       if (token[0] !== "0" || !plain.endsWith("(int)", start)) insert(start, "(int)");
       if (token[0] !== "0") insert(end, "u");
     }
