@@ -1,12 +1,13 @@
-// What ea962c6 offered and what people stored with it. That release wrote these fixtures once, and nothing rewrites them.
+// What ea962c6 (v2) and 4cb4252 (v3) offered and what people stored with them. They wrote these fixtures once, and nothing rewrites them.
 import { readFileSync } from "node:fs";
 import { headlineOf, openFile, openLesson, press, savedSteps } from "./classroom/support.js";
 import { servedFrom } from "./embedding/examples.js";
-import { boxOf, goToExercise } from "./lab/support.js";
+import { boxOf, drop, goToExercise, saved } from "./lab/support.js";
 import { openTranslation } from "./languages/support.js";
 import { engine, expect, expectEngineBytes, hostPage, paramsOf, ready, test } from "./support.js";
 
-const fixture = (file) => readFileSync(new URL(`../fixtures/v2/${file}`, import.meta.url), "utf8");
+const fixture = (file, release = "v2") =>
+  readFileSync(new URL(`../fixtures/${release}/${file}`, import.meta.url), "utf8");
 const keysIn = (text) => Object.fromEntries(new URLSearchParams(text));
 
 async function expectWhole(figure, keys) {
@@ -64,7 +65,9 @@ test("every anchor of the essay still leads somewhere", { tag: "@main" }, async 
 
 test("a link to each figure of the essay opens whole", async ({ page, site }) => {
   test.slow();
-  const links = servedFrom(fixture("links.txt"), site.url).trim().split("\n");
+  const links = servedFrom(fixture("links.txt") + fixture("links.txt", "v3"), site.url)
+    .trim()
+    .split("\n");
   expect(links.length).toBeGreaterThan(50);
   for (const link of links) {
     await page.keyboard.press("Escape");
@@ -128,6 +131,7 @@ test("a lesson with its translation, and lab work, come back from the browser's 
   await expect(page.locator("[name=say]")).toHaveValue("Fy nodyn i");
   await page.goto("about:blank");
   await page.goto(`${site.url}/classroom.html#mode=lab`);
+  await press(page, "Carry on with work that has no name");
   await expect(boxOf(page)).toHaveValue("min(sum, 63) // é");
   await goToExercise(page, 2);
   await expect(boxOf(page)).toHaveValue("min(destination + texel, 63)");
@@ -143,12 +147,59 @@ test("a sketch comes back from the workbench's store, and from its file", { tag:
   }, record);
   await page.goto(`${site.url}/workbench.html`);
   const sketch = page.locator("glow-sketch");
-  await expectWhole(sketch, record.value.figures.sketch);
+  const { tick: _, ...work } = record.value.figures.sketch;
+  await expectWhole(sketch, work);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "glowtable-sketch.txt"));
     return transfer;
   }, fixture("sketch.txt"));
   await sketch.locator("[data-pane]").dispatchEvent("drop", { dataTransfer, composed: true });
-  await expectWhole(sketch, keysIn(fixture("sketch.txt")));
+  const { tick: __, ...dropped } = keysIn(fixture("sketch.txt"));
+  await expectWhole(sketch, dropped);
+});
+
+test("the last release's workbench, lab and hand-in open whole", async ({ page, site }) => {
+  const records = JSON.parse(fixture("workbench.json", "v3"));
+  await page.goto(`${site.url}/NOTICES.txt`);
+  await page.evaluate(
+    async ([{ files, settings }, local]) => {
+      Object.assign(localStorage, local);
+      files.value.palette.data = Uint8Array.from(files.value.palette.data);
+      const opening = indexedDB.open("glowtable");
+      opening.onupgradeneeded = () => {
+        const table = opening.result.createObjectStore("workbench");
+        table.put(files, "files");
+        table.put(settings, "settings");
+      };
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+    },
+    [records, JSON.parse(fixture("local-storage.json", "v3"))],
+  );
+  await page.goto(`${site.url}/workbench.html#tables`);
+  await expect(page.getByRole("radio", { name: "Screen" })).toBeChecked();
+  await expect(page.locator("[data-slot=palette]")).toContainText("three.hex");
+  for (const keys of Object.values(records.settings.value.figures))
+    await expectWhole(page.locator(`glow-${keys.figure}`), keys);
+
+  await page.goto(`${site.url}/classroom.html#mode=lab&step=13`);
+  await press(page, "Carry on as “Row 3, seat 2”");
+  await expect(page.locator(".progress")).toContainText("2 of 15");
+  await drop(page, { "hand-in.json": fixture("hand-in.json", "v3") });
+  await press(page, "Hand in");
+  const again = JSON.parse((await saved(page, "Save the file")).buffer);
+  expect(again).toEqual({ ...JSON.parse(fixture("hand-in.json", "v3")), version: 2 });
+});
+
+test("a version 3 link's rule keeps the picture that it had", async ({ page, site }) => {
+  const rule = encodeURIComponent("(0x80000000 >> 30) + 40");
+  for (const [version, level] of [
+    [3, 38],
+    [4, 42],
+  ]) {
+    await page.goto(`${site.url}/embed.html?figure=rule&view=overlap&line=overlap&v=${version}&rule=${rule}`);
+    await ready(page.locator("glow-rule"));
+    const opened = await paramsOf(page.locator("glow-rule"));
+    expect([...(await engine.tabulate(opened.rule, { texel: 1 }))]).toEqual([level]);
+  }
 });

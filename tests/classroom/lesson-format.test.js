@@ -41,3 +41,31 @@ test("one more migration raises the version, and each earlier lesson passes thro
   assert.deepEqual(open(newest, raised), open(second));
   assert.throws(() => open(newest), /from a newer Glowtable/);
 });
+
+const third = JSON.parse(read("tests/fixtures/v3/standard-lesson.json"));
+const openSteps = (steps, more) => open(JSON.stringify({ ...third, steps, ...more })).steps;
+const markedIn = ({ choices }) => choices.split("\n").filter((line) => line.startsWith("[x] "));
+
+test("a version 3 file opens whole, with each letter as a mark on its choice, and step 16 mended", () => {
+  for (const [i, { choices: marked, ...opened }] of openSteps(third.steps).entries()) {
+    const { right, choices, ...stored } = third.steps[i];
+    assert.deepEqual([opened, marked?.replace("[x] ", "")], [stored, choices]);
+    const named = i === 15 ? "Only fire" : choices?.split("\n")["ABCD".indexOf(right)];
+    if (right) assert.deepEqual(markedIn({ choices: marked }), [`[x] ${named}`]);
+  }
+});
+
+test("step 16 is mended wherever the teacher has put it, and a teacher's own answer stays", () => {
+  const step = third.steps[15];
+  const translation = { lang: "cy", words: { "Only fire": "Tân" } };
+  for (const [edits, right] of [
+    [{ choices: "Black\nOnly sky\nOnly fire" }, "Only fire"],
+    [{ choices: "Only fire\nOnly sky" }, "Only fire"],
+    [{ choices: "Sky\nFire\nBoth" }, "Fire"],
+    [{ choices: "Awyr\nDu\nTân" }, "Tân"],
+    [{ right: "d" }, "Black"],
+    [{ question: step.question.replace("0.", "1.") }, "Only sky"],
+    [{ question: step.question.replace("0.", "0.99.") }, "Only sky"],
+  ])
+    assert.deepEqual(markedIn(openSteps([{ ...step, ...edits }], { translation })[0]), [`[x] ${right}`]);
+});

@@ -1,3 +1,4 @@
+import { fromReleasedRule } from "../engine/rules/released.js";
 import type { Keys } from "../platform/address.js";
 import { formatWith } from "../platform/stored-format.js";
 
@@ -15,6 +16,11 @@ export const linkFormat = formatWith<Keys>([
   (keys) => keys,
   // Version 3 traces text that the sketch's font lacks. Older text counts as traced to nothing, and so keeps its gaps.
   (keys) => (keys.text === undefined ? keys : { "lettering-for": keys.text, ...keys }),
+  // Version 4 reads a rule as C does. An older rule is reworded where it needs that to keep its picture.
+  (keys) =>
+    Object.fromEntries(
+      Object.entries(keys).map(([key, text]) => [key, /^rule/.test(key) ? fromReleasedRule(text) : text]),
+    ),
 ]);
 
 /** A bare `paused` pauses; as in a URL, a value may say otherwise. */

@@ -20,9 +20,17 @@ const namesIn = <Value>(...lists: Entries<Value>[]): string[] => Object.keys(Obj
 
 /** The entries of `after` that are not those of `before`. */
 export const editsBetween = <Value>(before: Entries<Value>, after: Entries<Value>): Entries<Value> =>
-  Object.fromEntries(namesIn(before, after).flatMap((name) => (before[name] === after[name] ? [] : [[name, after[name]]])));
+  Object.fromEntries(
+    namesIn(before, after).flatMap((name) => (before[name] === after[name] ? [] : [[name, after[name]]])),
+  );
 
-let persisting: Promise<boolean> | undefined;
+let hasAskedToPersist = false;
+
+/** Otherwise a browser may clear the site's storage when it is short of room, or after a week without a visit. */
+function askToPersist(): void {
+  if (!hasAskedToPersist) void navigator.storage?.persist();
+  hasAskedToPersist = true;
+}
 
 export class KeptWork<Value = string> {
   /** Resolves once `entries` holds what was stored. */
@@ -72,8 +80,7 @@ export class KeptWork<Value = string> {
       const left = Object.entries(this.#unstored).filter(([name, value]) => !(name in sent) || sent[name] !== value);
       this.#unstored = Object.fromEntries(left);
       this.#setFailure(undefined);
-      // Otherwise a browser may clear the site's storage when it is short of room, or after a week without a visit.
-      persisting ??= navigator.storage?.persist();
+      askToPersist();
     } catch (error) {
       this.#setFailure(error as Error);
     }
@@ -115,7 +122,9 @@ export class KeptWork<Value = string> {
 /** The edits whose names start with `prefix`, without it. */
 export const editsUnder = <Value>(edits: Entries<Value>, prefix: string): Entries<Value> =>
   Object.fromEntries(
-    Object.entries(edits).flatMap(([name, value]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [])),
+    Object.entries(edits).flatMap(([name, value]) =>
+      name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
+    ),
   );
 
 /** The same, without those that have been removed. */

@@ -37,7 +37,9 @@ const watchLocally = (changed: () => void): void => addEventListener("storage", 
 export const localKeys = (prefix: string): Place => ({
   read: async () =>
     Object.fromEntries(
-      storedKeys("localStorage").flatMap((key) => (key.startsWith(prefix) ? [[key, readText("localStorage", key)]] : [])),
+      storedKeys("localStorage").flatMap((key) =>
+        key.startsWith(prefix) ? [[key, readText("localStorage", key)]] : [],
+      ),
     ),
   async write(edits) {
     // Short ones first, so that one which cannot fit holds up no other, and a removal makes room.
@@ -50,7 +52,9 @@ export const localKeys = (prefix: string): Place => ({
 /** Throws `UnreadableWork`. */
 export function readLocalDocument(key: string, { format, entriesIn }: Layout): Entries {
   const text = readText("localStorage", key);
-  return text === undefined ? {} : opening(() => entriesIn(readDocument(t, text, format, t("It is cut off or damaged."))));
+  return text === undefined
+    ? {}
+    : opening(() => entriesIn(readDocument(t, text, format, t("It is cut off or damaged."))));
 }
 
 export const localDocument = (key: string, layout: Layout): Place => ({
@@ -64,12 +68,16 @@ const database = createStore("glowtable", "workbench");
 
 export function databaseRecord<Value>({ format, entriesIn, fieldsOf }: Layout<Value>): Place<Value> {
   const tabs = new BroadcastChannel(`glowtable-${format.name}`);
-  const opened = (record?: Fields): Entries<Value> => (record ? opening(() => entriesIn(upgraded(t, record, format))) : {});
+  const opened = (record?: Fields): Entries<Value> =>
+    record ? opening(() => entriesIn(upgraded(t, record, format))) : {};
   return {
     read: async () => opened(await get(format.name, database)),
     async write(edits) {
       // It reads and writes in one transaction, so that no other tab comes between.
-      const edited = (record?: Fields): Fields => ({ version: format.version, ...fieldsOf({ ...opened(record), ...edits }) });
+      const edited = (record?: Fields): Fields => ({
+        version: format.version,
+        ...fieldsOf({ ...opened(record), ...edits }),
+      });
       await update(format.name, edited, database);
       tabs.postMessage("changed");
     },

@@ -1,7 +1,7 @@
 // No way of opening or editing one lesson loses another.
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support.js";
-import { expectStep, firstLesson, headlineOf, openFile, openLesson, press } from "./support.js";
+import { expectStep, firstLesson, openFile, openLesson, press } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -69,22 +69,34 @@ test("Undo takes back each change in turn, in storage too", async ({ page, site 
   }
 });
 
-test("two tabs that edit one lesson each keep their own", async ({ page, site, context }) => {
+test("two tabs that edit one lesson keep each other's edits, and Undo takes back only one's own", async ({
+  page,
+  site,
+  context,
+}) => {
   const url = `${site.url}/classroom.html`;
   await openEditor(page, url);
   await press(page, "Drop");
   const other = await context.newPage();
   await openEditor(other, url);
-  await other.getByRole("textbox", { name: "Headline" }).fill("Theirs");
-  await page.getByRole("textbox", { name: "Headline" }).fill("Ours");
-  for (const [tab, headline] of [
-    [other, "Theirs"],
-    [page, "Ours"],
-  ]) {
-    await tab.reload();
-    await expectStep(tab, 1, 21);
-    await tab.keyboard.press("Space");
-    await expect(headlineOf(tab)).toHaveText(headline);
+  await other.locator("[name=headline]").fill("Theirs");
+  await expect(page.locator("[name=headline]")).toHaveValue("Theirs");
+  await page.locator("[name=say]").fill("Ours");
+  await expect(other.locator("[name=say]")).toHaveValue("Ours");
+  await press(page, "Undo");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await openEditor(page, url);
+  await expect(page.locator("[name=headline]")).toHaveValue("Theirs");
+});
+
+test("Undo and Redo of a move keep the moved step chosen", async ({ page, site }) => {
+  await openEditor(page, `${site.url}/classroom.html#step=3`);
+  const headline = await page.locator("[name=headline]").inputValue();
+  for (const [button, step] of Object.entries({ "Move down": 4, Undo: 3, Redo: 4 })) {
+    await press(page, button);
+    await expectStep(page, step);
+    await expect(page.locator("[name=headline]")).toHaveValue(headline);
+    await page.locator(".steps button").first().click();
   }
 });
 

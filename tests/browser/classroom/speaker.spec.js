@@ -72,13 +72,13 @@ test("the speaker edits unseen, and is told when the class sees the editor", asy
   const speaker = await openSpeaker(page, `${site.url}/classroom.html`);
   await speaker.keyboard.press("e");
   await speaker.getByRole("textbox", { name: "Question to predict" }).fill("What now?");
-  await expect(page.locator(".question")).toHaveText("What now?");
   await speaker.locator(".steps button").first().click();
   await press(speaker, "Drop");
-  await expectStep(page, 6, 21);
-  await expect(page.locator(".question")).toHaveText("What now?");
+  await expectStep(page, 7);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await speaker.keyboard.press("Escape");
+  await expectStep(page, 6, 21);
+  await expect(page.locator(".question")).toHaveText("What now?");
   await page.keyboard.press("e");
   await expect(speaker.locator("header")).toContainText("The class sees the editor, with the answers");
 });

@@ -18,6 +18,7 @@ test("the speaker sees the choices and the right letter, and can take notes on a
   await figureOf(page).evaluate((figure) => Object.assign(figure, { params: { peak: 33 } }) && 0);
   await speaker.keyboard.press("e");
   await speaker.locator("[name=say]").pressSequentially("!!");
+  await press(speaker, "Close");
   await expect(headlineOf(page)).toHaveText("The sum stops at 63");
   expect(await figureOf(page).evaluate(({ params }) => params.peak)).toBe(33);
 });
@@ -36,6 +37,75 @@ test("a clicker puts a dialog away, and goes on", async ({ page, site }) => {
   }
   await page.keyboard.press("PageDown");
   await expectStep(page, 2);
+});
+
+test("the letter keys and a clicker's blank button work on a Russian keyboard", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html`);
+  const type = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await type("т", "KeyN");
+  await expectStep(page, 2);
+  await type("ю", "Period");
+  await expect(page.locator(".pause-overlay")).toBeVisible();
+  await type("И", "KeyB");
+  await expect(page.locator(".pause-overlay")).toBeHidden();
+  // A Latin layout keeps its own letters, wherever they are.
+  await type("p", "KeyR");
+  await expectStep(page, 1);
+});
+
+test("Page Down leaves the editor open while it holds something that is not kept", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html`);
+  await page.keyboard.press("e");
+  for (const [name, text] of Object.entries({ headline: "long ".repeat(40), link: "figure=adder" })) {
+    await page.locator(`[name=${name}]`).fill(text);
+    await page.keyboard.press("PageDown");
+    await expect(page.locator(`[name=${name}]`)).toHaveValue(text);
+    await page.locator(`[name=${name}]`).fill("");
+  }
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a teacher's own language serves their other lessons, and its headlines stand on the right", async ({
+  page,
+  site,
+}) => {
+  await openLesson(page, `${site.url}/classroom.html`);
+  await openTranslation(page, poOf("ar", [["This glow is small whole numbers and one table", "توهج"]]));
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("m");
+  await page.getByRole("link", { name: "The 15-minute lesson", exact: true }).click();
+  await expectStep(page, 1, 8);
+  for (const [tag, headline] of Object.entries({ en: /^This glow/, ar: "توهج" })) {
+    await page.keyboard.press("m");
+    await page.locator(".languages select").selectOption(tag);
+    await expect(headlineOf(page)).toHaveText(headline);
+  }
+  const left = await headlineOf(page).evaluate((headline) => {
+    const range = new Range();
+    range.selectNodeContents(headline);
+    return range.getBoundingClientRect().left / innerWidth;
+  });
+  expect(left).toBeGreaterThan(0.7);
+});
+
+test("our default headlines and the editor's figure names follow the language", async ({ page, site }) => {
+  await openLesson(page, `${site.url}/classroom.html#lesson=short`);
+  await page.keyboard.press("e");
+  await press(page, "Add a step");
+  await page.locator("[name=figure]").selectOption({ label: "Wrap, then clamp" });
+  await press(page, "Add a step");
+  const words = () =>
+    page
+      .locator("optgroup, .steps button, [name=name]")
+      .evaluateAll((all) => all.map((one) => one.label || one.value || one.lastElementChild.textContent));
+  const english = await words();
+  await press(page, "Close");
+  await page.keyboard.press("m");
+  await page.locator(".languages select").selectOption("zh-Hans");
+  await expect(page.locator(".bar .primary")).not.toHaveText("Next");
+  await page.keyboard.press("e");
+  expect((await words()).filter((text) => english.includes(text))).toEqual([]);
 });
 
 test("an unedited Spanish lesson saves with its language", async ({ page, site }) => {

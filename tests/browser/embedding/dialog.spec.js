@@ -66,11 +66,13 @@ test("both snippets carry the state that was set up in the dialog to another sit
 test("a view goes with its palette, caption and labels, whose words stay text", async ({ page, host }) => {
   const [caption, words] = ['A <b>"Knot"</b> & 50% ΔΕ #1.', "Glow; a=b \\ <i>"];
   const site = await host({ headers: CORS });
-  const dialog = await embedView(page, site, "scene-layers");
-  await dialog.getByLabel("Palette").selectOption("ice");
-  await dialog.getByLabel("View", { exact: true }).selectOption("exposure");
+  const dialog = await embedView(page, site, "scene-exposure");
   // This view is all in grey.
+  await expect(dialog.locator("[aria-busy=false]")).toBeVisible();
   await expect(dialog.getByLabel("Palette")).toHaveCount(0);
+  await dialog.getByLabel("Show the full instrument").check();
+  await dialog.locator(".menus").getByLabel("Palette").selectOption("ice");
+  await dialog.getByLabel("Show the full instrument").uncheck();
   await dialog.getByLabel("Caption").fill(caption);
   await dialog.getByText("Reword or hide labels").click();
   await dialog.locator(".labels [type=text]").first().fill(words);

@@ -25,7 +25,7 @@ test("it lists every view, and starts none until one is chosen", { tag: "@main" 
   expect(modules).toEqual([]);
   const card = page.getByRole("listitem").getByRole("button");
   await card.click();
-  await expect(page.getByRole("dialog").getByLabel("View", { exact: true })).toHaveValue("rules");
+  await expect(page.getByRole("dialog").locator("glow-overlap .view")).toBeVisible();
   await page.getByLabel("Caption").fill("Mine");
   await page.keyboard.press("Escape");
   await expect(card).toBeFocused();

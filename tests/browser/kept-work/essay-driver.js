@@ -11,7 +11,8 @@ const stampsIn = async (figure) => (await paramsOf(figure)).stamps;
 const setStamps = (figure, count) => figure.locator("[data-key=stamps] input").fill(`${count}`);
 
 /** What the reader has set on this page since it loaded. */
-const account = (tab, values) => tab.evaluate((set) => Object.assign((window.account ??= {}), set), values);
+const account = (tab, values) =>
+  tab.evaluate((set) => Object.assign(window, { account: { ...window.account, ...set } }).account, values);
 
 async function putAway(tab) {
   const close = dialogOf(tab).getByRole("button", { name: "Close" });

@@ -79,41 +79,91 @@ test("work in Explore outlasts closing it, and a selection that ends outside doe
   await page.mouse.up();
   await expect(dialog).toBeVisible();
   await page.mouse.click(2, 2);
-  await expect(page.locator("#rule-overlap textarea")).toHaveValue("texel / 2");
+  await expect(dialog).toBeHidden();
 
   await choose(page, "rule-overlap", "Explore");
+  await expect(dialog.locator("textarea")).toHaveValue("texel / 2");
   await press(dialog, "Mask");
   await dialog.locator("textarea").fill("screen");
   await page.keyboard.press("Escape");
-  expect(await paramsOf(page.locator("#rule-overlap > :first-child"))).toEqual({ line: "overlap", rule: "texel / 2" });
+  expect(await paramsOf(page.locator("#rule-overlap > :first-child"))).toEqual({ line: "overlap", rule: "" });
   await choose(page, "rule-overlap", "Explore");
   await expect(dialog.locator("textarea")).toHaveValue("screen");
+  await press(dialog, "Start again from the essay’s figure");
+  expect(await paramsOf(dialog.locator("glow-rule"))).toEqual({ line: "overlap", rule: "" });
+  await expect(dialog.getByRole("button", { name: "Start again" })).toBeHidden();
 });
 
-test("the Embed dialog keeps its caption on closing, and the author's rule and values in another view", async ({
+test("an unfinished rule comes along to Explore, and a frame paused there stays", async ({ page, site }) => {
+  await page.goto(`${site.url}/index.html#rule-overlap`);
+  await page.locator("#rule-overlap textarea").fill("min(texel,");
+  await expect(page.locator("#rule-overlap .description")).toContainText("keep the last rule that worked");
+  const dialog = await choose(page, "rule-overlap", "Explore");
+  await expect(dialog.locator("textarea")).toHaveValue("min(texel,");
+  await press(dialog, "Close");
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.locator("#sketch-word").scrollIntoViewIfNeeded();
+  await choose(page, "sketch-word", "Explore");
+  await dialog.getByRole("slider", { name: "Time" }).fill("33");
+  await press(dialog, "Close");
+  await choose(page, "sketch-word", "Explore");
+  await expect(dialog.getByRole("slider", { name: "Time" })).toHaveValue("33");
+});
+
+test("Undo in Explore cannot store a linked sketch over the reader's own", async ({ page, site }) => {
+  await page.goto(`${site.url}/index.html#yours`);
+  await typeAndWait(page, "Mine");
+  await page.goto(`${site.url}/index.html#figure=sketch&text=Theirs`);
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("textbox", { name: "Your words" }).fill("Theirs, edited");
+  await press(dialog, "Close");
+  await press(page, "Show my own");
+  await choose(page, "sketch-word", "Explore");
+  await expect(dialog.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await expect(dialog.getByRole("textbox", { name: "Your words" })).toHaveValue("Mine");
+  await page.goBack();
+  await expect(wordsIn(page)).toHaveValue("Theirs, edited");
+});
+
+test("a double click opens one dialog", async ({ page, site }) => {
+  await page.goto(`${site.url}/index.html#figure=curve`);
+  const save = page.locator("#explore [data-tool=picture]");
+  await save.evaluate((button) => [button.click(), button.click()]);
+  await page.getByRole("button", { name: "Download PNG" }).first().click({ trial: true });
+  await expect(page.getByRole("dialog", { name: "Take it away" })).toHaveCount(1);
+});
+
+test("the Embed dialog holds what its preview shows, through the instrument, a language and closing", async ({
   page,
+  context,
   site,
 }) => {
-  await page.goto(`${site.url}/index.html#figure=rule&view=overlap&rule=texel`);
-  await ready(page.locator("#rule-overlap > :first-child"));
-  const dialog = await choose(page, "rule-overlap", "Embed");
-  const snippet = dialog.getByRole("textbox", { name: "Element snippet" });
+  await context.grantPermissions(["clipboard-write"]);
+  await page.goto(`${site.url}/gallery.html`);
+  const card = page.locator("li[data-figure=curve][data-view=beads] button");
+  const [dialog, preview] = [page.getByRole("dialog"), page.getByRole("dialog").locator("glow-curve")];
+  const [snippet, copied] = [dialog.locator(".copy textarea").nth(1), dialog.locator(".copy output").nth(1)];
+  await card.click();
   await dialog.getByLabel("Caption").fill("My own");
-  await press(dialog, "Close");
-  await choose(page, "rule-overlap", "Embed");
-  await expect(dialog.getByLabel("Caption")).toHaveValue("My own");
-  for (const [view, attributes] of [
-    ["", /line="overlap" rule="texel".* caption="My own"/],
-    ["mix", /line="mix" rule=""/],
-    ["overlap", /line="overlap" rule="texel"/],
-  ]) {
-    await dialog.getByLabel("View", { exact: true }).selectOption(view);
-    await expect(snippet).toHaveValue(attributes);
+  await preview.getByRole("slider").fill("99");
+  for (const view of ["", ' view="beads"', "", ' view="beads"']) {
+    await dialog.getByLabel("Show the full instrument").setChecked(!view);
+    await expect(snippet).toHaveValue(new RegExp(`<glow-curve${view} v=.* stamps="99".* caption="My own"`));
   }
+  await preview.locator("canvas[data-pane]").click();
+  await expect(snippet).toHaveValue(/inspect=/);
+  await expect(dialog.locator("[aria-busy=false]")).toBeVisible();
+  await press(dialog, "Copy: Element snippet");
+  await expect(copied).toHaveText("Copied.");
+  await preview.locator("canvas[data-pane]").press("Escape");
+  await expect(snippet).not.toHaveValue(/inspect=/);
+  await expect(copied).toHaveText("");
   await press(dialog, "Close");
-  await page.locator("#curve-beads").scrollIntoViewIfNeeded();
-  await page.locator("#curve-beads").getByRole("slider").fill("99");
-  await choose(page, "curve-beads", "Embed");
-  await dialog.getByLabel("View", { exact: true }).selectOption("depth");
-  await expect(snippet).toHaveValue(/view="depth".* stamps="99".* yaw="35"/);
+  await page.locator("#language").selectOption("es");
+  await expect(page.locator("h1")).toHaveText("Galería");
+  await card.click();
+  await expect(snippet).toHaveValue(/ stamps="99".* lang="es" caption="My own"/);
+  await dialog.locator(".preview > p button").click();
+  await expect(snippet).toHaveValue(/ stamps="(?!99).* caption="My own"/);
 });

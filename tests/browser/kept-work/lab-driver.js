@@ -34,8 +34,7 @@ export const labDriver = {
   path: "/classroom.html#mode=lab",
   prepare: (tab) => boxOf(tab).waitFor(),
   see,
-  warning: (tab) =>
-    tab.getByText(/not keeping your work|no está (guardando|conservando)|only for looking|solo para mirar/).count(),
+  warning: (tab) => tab.getByText(/not keeping your work|no puede guardar|only for looking|solo para mirar/).count(),
   edits: {
     "answer 1": [touching("clamp"), answer(1)],
     "answer 2": [touching("wrap"), answer(2)],

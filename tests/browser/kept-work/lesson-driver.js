@@ -44,7 +44,9 @@ export const lessonDriver = {
   }),
   warning: async (tab) =>
     (await tab.getByText(UNSTORED).count()) +
-    (await tab.getByText(/Another tab|not kept until|Otra pestaña|No se (guarda|conserva)|另一个标签页|不会保存/).count()),
+    (await tab
+      .getByText(/Another tab|not kept until|Otra pestaña|No se (guarda|conserva)|另一个标签页|不会保存/)
+      .count()),
   edits: touchingLessons({
     type: (tab, count) => field(tab, "say").fill(`Note ${count}`),
     async "paste too much"(tab) {

@@ -41,7 +41,7 @@ export const workbenchDriver = {
     const blend = isLinked(tab) ? undefined : await blendIn(tab);
     return { text, ramp, files, blend, lang: (await tab.locator("html").getAttribute("lang")).slice(0, 2) };
   },
-  warning: (tab) => tab.getByText(/will not survive a reload|no ha podido (guardar|almacenar)|no descarg|se descarg/).count(),
+  warning: (tab) => tab.getByText(/will not survive a reload|se perderán|did not download/).count(),
   edits: {
     "type Mine": [TYPING, type("Mine")],
     "type Other": [TYPING, type("Other")],
@@ -94,7 +94,9 @@ export const workbenchDriver = {
     English: (tab) => tab.locator("#language").selectOption("en"),
   },
   async check({ tab, tabs }, memory, after, stored) {
-    expect(stored["settings/value/figures/sketch/text"], `a linked sketch is not kept unasked ${after}`).not.toBe("Theirs");
+    expect(stored["settings/value/figures/sketch/text"], `a linked sketch is not kept unasked ${after}`).not.toBe(
+      "Theirs",
+    );
     if (after.endsWith("choose a blend, open a table, undo"))
       await expect.poll(() => blendIn(tab), "Undo brings back the blend").toBe(memory.blend);
     const { typedIn } = memory;

@@ -114,7 +114,7 @@ test("the menu offers the package, but not in the offline file", async ({ page, 
     await page.locator(".reveal.ready").waitFor();
     await page.keyboard.press("m");
     await page.getByRole("link", { name: "Answer key" }).waitFor();
-    await expect(page.locator('a[href="glowtable-scorm.zip"][download]')).toHaveCount(count);
+    await expect(page.getByRole("button", { name: "SCORM" })).toHaveCount(count);
   }
 });
 
@@ -126,17 +126,17 @@ test("marks and mistakes reach the site, and the work resumes in a fresh profile
   const lab = await course.launch(page, "S-1");
   await boxOf(lab).fill("max(sum, 63)");
   await boxOf(lab).fill(answers.clamp);
-  expect(await scoreIn(page)).toBe("7");
+  await expect.poll(() => scoreIn(page)).toBe("7");
   await goToExercise(lab, 13);
   await expect(lab.locator(".format small")).toHaveText("Seed “s-1”");
   const own = Object.values(await ownAnswersOn(lab));
   await solve(lab, 13, own[0]);
-  await expect(lab.locator(".score")).toHaveText("The course site has your mark: 13 of 100.");
+  await expect(lab.locator(".score")).toHaveText("Your mark was sent: 13 of 100.");
   await solve(lab, 1, "0 // ¿así? 光");
   const record = await leave(page);
   expect(record.core).toMatchObject({ score: { raw: "13" }, lesson_status: "incomplete", exit: "suspend" });
   expect(Object.values(record.interactions)).toMatchObject([{ id: "clamp_max-in-place-of-min", result: "wrong" }]);
-  expect(await page.evaluate(() => [window.errors, localStorage.length])).toEqual([[], 0]);
+  expect(await page.evaluate(() => window.errors)).toEqual([]);
 
   const resumed = await course.launch(elsewhere, "S-1", record);
   await expect(boxOf(resumed)).toHaveValue("0 // ¿así? 光");
@@ -145,7 +145,7 @@ test("marks and mistakes reach the site, and the work resumes in a fresh profile
   await expect(resumed.getByRole("alert")).toHaveCount(0);
   const last = await leave(elsewhere);
   expect(last.core).toMatchObject({ score: { raw: "100" }, lesson_status: "completed" });
-  expect(Object.values(last.interactions)).toEqual([]);
+  expect(Object.values(last.objectives).map(({ status }) => status)).toEqual(Array(15).fill("passed"));
 });
 
 test("work too long for the record keeps its score, and the next student never sees it", async ({
@@ -165,24 +165,27 @@ test("work too long for the record keeps its score, and the next student never s
   const other = await course.launch(page, "two");
   await expect(boxOf(other)).toHaveValue("");
   await expect(other.locator(".progress")).toContainText("0 of 15");
-  expect((await leave(page)).core.score.raw).toBe("0");
-  await expect(boxOf(await course.launch(page, "one", record))).toHaveValue(long[0]);
+  expect((await leave(page)).core.score.raw).toBe("");
+  const again = await course.launch(page, "one", record);
+  await goToExercise(again, 1);
+  await expect(boxOf(again)).toHaveValue(long[0]);
 
   const resumed = await course.launch(elsewhere, "one", record);
+  await goToExercise(resumed, 1);
   await expect(resumed.getByText("You solved this earlier")).toBeVisible();
   await solve(resumed, 4);
-  expect(await scoreIn(elsewhere)).toBe("27");
+  await expect.poll(() => scoreIn(elsewhere)).toBe("27");
 });
 
 for (const refused of ["Commit", "SetValue cmi.suspend_data", "SetValue cmi.core.score.raw"]) {
   test(`a site that refuses ${refused} is named, and nothing is lost`, async ({ page, course }) => {
     const lab = await course.launch(page, "one", undefined, refused);
     await solve(lab, 1);
-    await expect(lab.getByRole("alert")).toContainText("has not accepted");
+    await expect(lab.getByRole("alert")).toContainText("may not have your latest work");
     const again = await course.launch(page, "one", await leave(page));
     await expect(boxOf(again)).toHaveValue(answers.clamp);
     await expect(again.getByRole("alert")).toHaveCount(0);
-    expect(await scoreIn(page)).toBe("7");
+    await expect.poll(() => scoreIn(page)).toBe("7");
   });
 }
 
@@ -209,7 +212,7 @@ test("the session outlasts a change of language, and the essay opens beside it",
   await expect(lab.locator("html")).toHaveAttribute("lang", "es");
   await expect(lab.locator("#rule")).toHaveValue("7");
   await lab.locator("#rule").fill(answers.clamp);
-  expect([await scoreIn(page), missing]).toEqual(["7", []]);
+  await expect.poll(async () => [await scoreIn(page), missing]).toEqual(["7", []]);
 });
 
 test("a site that gives back neither the mark nor the work is sent no mark in their place", async ({
@@ -219,7 +222,8 @@ test("a site that gives back neither the mark nor the work is sent no mark in th
   const record = { core: { score: { raw: "60" } } };
   const lab = await course.launch(page, "ada", record, "GetValue cmi.(core.score|suspend)");
   await expect(lab.getByText("cannot be opened")).toBeVisible();
-  expect(await page.evaluate(() => window.kept.core.score.raw)).toBe("60");
+  await solve(lab, 1);
+  expect((await leave(page)).core.score.raw).toBe("60");
 });
 
 test("the packed essay saves a figure as a file, and offers nobody the course site's address", async ({

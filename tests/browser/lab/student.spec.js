@@ -1,13 +1,19 @@
 import { answers, handIn } from "../../lab/answers.js";
 import { engine, expect, test } from "../support.js";
-import { boxOf, fileOf, goToExercise, ownAnswersOn, pixelsOf, press, saved, verdictOf } from "./support.js";
+import { boxOf, drop, fileOf, goToExercise, ownAnswersOn, pixelsOf, press, saved, verdictOf } from "./support.js";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("glowtable.lab"));
 
-test("a new student's first write is not taken for another tab's", async ({ page, site }) => {
+test("a new student keeps their format, and their first write is not taken for another tab's", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}/classroom.html#mode=lab&step=13`);
-  await boxOf(page).waitFor();
+  const format = await page.locator(".format p").textContent();
+  await page.reload();
+  await boxOf(page).fill("0");
   await expect.poll(() => stored(page)).toContain("seed");
+  await expect(page.locator(".format p")).toHaveText(format);
   await expect(page.getByText("Another tab")).toHaveCount(0, { timeout: 2000 });
 });
 
@@ -65,7 +71,7 @@ test("a student solves all fifteen, reloads, hands in and starts again", { tag: 
   expect(name).toBe("lab-row-3-seat-2.json");
   expect(JSON.parse(buffer)).toEqual({
     format: "glowtable-lab",
-    version: 1,
+    version: 2,
     name: "Row 3 / Seat 2",
     rules: { ...answers, ...own },
     seed: expect.stringMatching(/^\d+$/),
@@ -75,10 +81,9 @@ test("a student solves all fifteen, reloads, hands in and starts again", { tag: 
   await press(page, "Start again");
   await press(page, "Erase my work");
   await expect(page.locator(".progress")).toContainText("0 of 15 solved");
-  expect(JSON.parse(await stored(page))).toMatchObject({ name: "" });
-  expect(await stored(page)).not.toContain("clamp");
+  expect(await stored(page)).toBe(null);
 
-  await page.locator(".tools [type=file]").setInputFiles(fileOf(name, buffer));
+  await drop(page, { [name]: String(buffer) });
   await expect(page.locator(".progress")).toContainText("15 of 15 solved");
   await page.reload();
   await expect(page.locator(".progress")).toContainText("15 of 15 solved");
@@ -90,6 +95,9 @@ test("opening a hand-in asks before it replaces rules, and a bad file loses noth
   const open = (text) => page.locator(".tools [type=file]").setInputFiles(fileOf("mine.json", text));
   await open("Dear teacher");
   await expect(page.getByRole("alert")).toContainText("not a file that Hand in saved");
+  await goToExercise(page, 2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await goToExercise(page, 1);
   await open(handIn("A", { wrap: answers.wrap }, { seed: "8" }));
   await expect(page.getByRole("dialog")).toContainText("will replace");
   expect(JSON.parse(await stored(page)).rules).toEqual({ clamp: "63" });
@@ -99,17 +107,68 @@ test("opening a hand-in asks before it replaces rules, and a bad file loses noth
   await expect(page.locator(".format small")).toHaveText("Seed “8”");
 });
 
-test("the address sets the format, and rules keep the way back to their own", async ({ page, site }) => {
-  await page.goto(`${site.url}/classroom.html#mode=lab&seed=7`);
-  await goToExercise(page, 13);
+test("a seed in the address is only for looking, even when Back leads to it", async ({ page, site }) => {
+  await page.goto(`${site.url}/classroom.html#mode=lab&step=13&seed=7`);
+  await expect(page.locator(".format small")).toHaveText("Seed “7”");
   await boxOf(page).fill((await ownAnswersOn(page))["own-mask"]);
-  await page.goto(`${site.url}/classroom.html#mode=lab&step=13&seed=20231234`);
+  await expect(verdictOf(page)).toContainText("Right for all");
   await expect(page.locator(".progress")).toContainText("0 of 15");
-  await page.getByRole("link", { name: "written for the seed “7”" }).click();
+  expect(await stored(page)).toBe(null);
+  await page.getByRole("link", { name: "Go to your own format" }).click();
+  await expect(boxOf(page)).toHaveValue("");
+  const [own, seed] = [(await ownAnswersOn(page))["own-mask"], await page.locator(".format small").textContent()];
+  await boxOf(page).fill(own);
+  await page.goBack();
+  await expect(page.locator(".format small")).toHaveText("Seed “7”");
   await expect(page.locator(".progress")).toContainText("1 of 15");
-  await page.getByRole("link", { name: "Lab", exact: true }).click();
-  await expect(page.locator("h1 span")).toHaveText("1");
-  await expect(page.locator(".progress")).toContainText("1 of 15");
+  await press(page, "Hand in");
+  await page.getByLabel("Your name").fill("A");
+  const file = JSON.parse((await saved(page, "Save the file")).buffer);
+  expect([`Seed “${file.seed}”`, file.rules]).toEqual([seed, { "own-mask": own }]);
+});
+
+test("a new visit asks whose work this is, and the next student costs the last one nothing", { tag: "@main" }, async ({
+  context,
+  site,
+}) => {
+  const visit = async () => {
+    const tab = await context.newPage();
+    await tab.goto(`${site.url}/classroom.html#mode=lab`);
+    return tab;
+  };
+  const first = await visit();
+  await goToExercise(first, 2);
+  await boxOf(first).fill(answers.wrap);
+  await press(first, "Hand in");
+  await first.getByLabel("Your name").fill("Seat <2>");
+  await first.close();
+  const second = await visit();
+  await expect(second.locator("h1")).toHaveText("Is this your work?");
+  await press(second, "Start my own work");
+  await expect(second.locator(".progress")).toContainText("0 of 15");
+  await boxOf(second).fill("5");
+  await second.reload();
+  await expect(boxOf(second)).toHaveValue("5");
+  const third = await visit();
+  await press(third, "Carry on as “Seat <2>”");
+  await expect(boxOf(third)).toHaveValue(answers.wrap);
+  await expect(third.locator(".progress")).toContainText("1 of 15");
+});
+
+test("a rule that the last release marked right keeps its mark, in the hand-in too", async ({ page, site }) => {
+  // That release read the number as negative, so its shift filled the mask with ones.
+  const rules = { green: "(pixel >> 5) & ~(0x80000000 >> 25)" };
+  await page.goto(`${site.url}/classroom.html#mode=lab&step=6`);
+  await boxOf(page).waitFor();
+  await drop(page, { "old.json": JSON.stringify({ format: "glowtable-lab", version: 1, name: "A", rules }) });
+  await expect(boxOf(page)).toHaveValue(rules.green);
+  await expect(page.locator(".attempt.wrong")).toContainText("You solved this earlier");
+  await press(page, "Hand in");
+  const { name, buffer } = await saved(page, "Save the file");
+  await page.goto(`${site.url}/classroom.html#mode=marks`);
+  await page.reload();
+  await drop(page, { [name]: String(buffer) });
+  expect(String((await saved(page, "Save CSV")).buffer)).toMatch(/"old|lab-a.json",.*\b1,12\b|,1,15,/);
 });
 
 test("a mistake that was made is recorded, and one that typing passed through is not", async ({ page, site }) => {

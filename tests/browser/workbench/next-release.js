@@ -1,16 +1,20 @@
-// The store as a later release might have it: version 2 prefixes names, and keeps the weight in thousandths.
-import { updateRecord } from "../../../web/pages/common/workbench-store.js";
-import { formatWith } from "../../../web/platform/stored-format.js";
+// The store as a later release might have it: version 2 prefixes names.
+import { databaseRecord } from "../../../web/platform/places.js";
+import { documentFormat } from "../../../web/platform/stored-format.js";
 
-const toVersion2 = ({ files, settings }) => ({
-  files: files && { ...files, palette: { ...files.palette, name: `2:${files.palette.name}` } },
-  settings: settings && { ...settings, table: { ...settings.table, weight: 10 * settings.table.weight } },
-});
+const toVersion2 = {
+  files: ({ value }) => ({ value: { ...value, palette: { ...value.palette, name: `2:${value.palette.name}` } } }),
+  settings: ({ value }) => ({ value: { ...value, table: { ...value.table, kind: `2:${value.table.kind}` } } }),
+};
+
+async function saveAndRead(name) {
+  const format = documentFormat(name, [toVersion2[name]]);
+  const place = databaseRecord({ format, entriesIn: ({ value }) => value, fieldsOf: (value) => ({ value }) });
+  await place.write({});
+  return place.read();
+}
 
 window.openAndSave = async () => {
-  const [files, settings] = await Promise.all(
-    ["files", "settings"].map((name) => updateRecord(name, (value) => value, formatWith([toVersion2]))),
-  );
-  const { kind, weight } = settings.table;
-  return { name: files.palette.name, colours: [...files.palette.data], kind, weight };
+  const [{ palette }, { table }] = await Promise.all(["files", "settings"].map(saveAndRead));
+  return { name: palette.name, colours: [...palette.data], kind: table.kind };
 };

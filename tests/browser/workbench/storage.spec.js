@@ -96,7 +96,7 @@ test("a release that raises the store's version migrates each record once, and t
   await bench.open(file("mine.gpl", gimpText));
   await bench.choose("Screen");
   await page.evaluate((await bundleClassic("tests/browser/workbench/next-release.js")).code);
-  const migrated = { name: "2:mine.gpl", colours: [...palette], kind: "screen", weight: 660 };
+  const migrated = { name: "2:mine.gpl", colours: [...palette], kind: "2:screen" };
   expect(await page.evaluate(() => window.openAndSave())).toEqual(migrated);
   expect(await page.evaluate(() => window.openAndSave())).toEqual(migrated);
 

@@ -64,7 +64,8 @@ export class Pen {
       }, RESUMES_AFTER_MS);
     }
     setPlaying(false);
-    if (drawing.length > MOST_NODES) setNotice(figure, t`A drawing holds ${t.number(MOST_NODES)} points, and this one is full.`);
+    if (drawing.length > MOST_NODES)
+      setNotice(figure, t`A drawing holds ${t.number(MOST_NODES)} points, and this one is full.`);
     else set({ drawing, tick: REST, ...exposureFor(figure) });
   }
 }

@@ -17,6 +17,7 @@ const root = document.getElementById("classroom") as HTMLElement;
 const practice = () => import("./practice/index.js");
 const openLab = async (): Promise<void> => (await import("./lab/index.js")).openLab(root);
 const openWorksheet = async (): Promise<void> => (await practice()).openWorksheet(root, readAddress());
+const openPackageDialog = async (): Promise<void> => (await import("./lab/course/package.js")).openPackageDialog();
 /** Every mode but the lesson. */
 const PAGES = new Map([
   ["practice", async () => (await practice()).openPractice(root, readAddress())],
@@ -34,7 +35,7 @@ let shownTag: string | undefined;
 
 async function show(): Promise<void> {
   try {
-    if (isLesson) followAddress = await (await import("./lesson/present.js")).presentLesson(root);
+    if (isLesson) followAddress = await (await import("./lesson/present.js")).presentLesson(root, openPackageDialog);
     else await pageInAddress()?.();
   } catch (error) {
     root.textContent = t`The classroom cannot run here: ${(error as Error).message}.`;

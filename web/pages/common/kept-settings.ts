@@ -28,7 +28,11 @@ const layout: Layout = {
   },
   fieldsOf({ table, ...entries }) {
     const names = new Set(Object.keys(entries).map((key) => key.split(".")[0]));
-    const keysOf = (figure: string): Keys => ({ figure, v: `${linkFormat.version}`, ...entriesUnder(entries, `${figure}.`) });
+    const keysOf = (figure: string): Keys => ({
+      figure,
+      v: `${linkFormat.version}`,
+      ...entriesUnder(entries, `${figure}.`),
+    });
     const figures = Object.fromEntries([...names].map((name) => [name, keysOf(name)]));
     return { value: { figures, table: table && JSON.parse(table) } };
   },

@@ -67,8 +67,8 @@ export class KeptSketch extends EventTarget {
     for (const figure of this.#figures) figure.lay(values);
     this.linked = workAmong(this.#figures[0].keys);
     // With no sketch of the reader's own, there is nothing to write over.
-    if (Object.keys(this.#own).length === 0) return this.#keep();
-    if (this.fragment) history.replaceState(history.state, "", this.fragment);
+    if (Object.keys(this.#own).length === 0) this.#keep();
+    else if (this.fragment) history.replaceState(history.state, "", this.fragment);
     this.#changed();
   }
 

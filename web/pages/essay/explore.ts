@@ -82,7 +82,8 @@ export class Explorer {
     restart.textContent = t("Start again from the essay’s figure");
     close.textContent = t("Close");
     // The essay's sketch is the same sketch, so there is nothing to go back to.
-    const offerRestart = (): void => void restart.toggleAttribute("hidden", isSketch(view) || !this.#hasLeftView(instrument));
+    const offerRestart = (): void =>
+      void restart.toggleAttribute("hidden", isSketch(view) || !this.#hasLeftView(instrument));
     instrument.onchange = offerRestart;
     restart.onclick = async () => {
       // A view that has not loaded does not know its own starting values.

@@ -35,7 +35,8 @@ function warn(text = problem): void {
   problem = text;
   const textContent = [problem, ...workspace.warnings].join(" ").trim();
   // Even the same text would be read out again.
-  if (byId("warning").textContent !== textContent) Object.assign(byId("warning"), { textContent, hidden: !textContent });
+  if (byId("warning").textContent !== textContent)
+    Object.assign(byId("warning"), { textContent, hidden: !textContent });
 }
 
 async function openSave(): Promise<void> {
@@ -126,7 +127,10 @@ async function startTables(renderers: Renderers): Promise<void> {
 const cannotRun = (cause: string): string => t`The workbench cannot run here: ${cause}.`;
 
 async function start(): Promise<void> {
-  const [renderers] = await Promise.all([retryUntilLoaded(loadRenderers, cannotRun, byId("trouble")), workspace.opened]);
+  const [renderers] = await Promise.all([
+    retryUntilLoaded(loadRenderers, cannotRun, byId("trouble")),
+    workspace.opened,
+  ]);
   render(nothing, byId("trouble"));
   follow(() => render(shelf(renderers, workspace, opener), byId("files")));
   await startTables(renderers);

@@ -46,7 +46,10 @@ export class Panels extends EventTarget {
   }
 
   #followAddress(): void {
-    this.#reveal(panelNames.find((panel) => location.hash === `#${panel}`) ?? (location.hash === "#saving" ? this.shown : "sketch"));
+    this.#reveal(
+      panelNames.find((panel) => location.hash === `#${panel}`) ??
+        (location.hash === "#saving" ? this.shown : "sketch"),
+    );
   }
 
   #reveal(panel: Panel): void {

@@ -179,7 +179,9 @@ export class Workspace extends EventTarget {
 
   #showArt(files: Entries<OpenedFile>, table?: string): void {
     this.#shown = { files, table };
-    this.files = Object.fromEntries(slotNames.flatMap((slot) => (isDamaged(slot, files[slot]) ? [] : [[slot, files[slot]]])));
+    this.files = Object.fromEntries(
+      slotNames.flatMap((slot) => (isDamaged(slot, files[slot]) ? [] : [[slot, files[slot]]])),
+    );
     this.table = { ...DEFAULT_TABLE, ...JSON.parse(table ?? "{}") };
     if (this.table.kind === "opened" && !this.files.table) this.table.kind = DEFAULT_TABLE.kind;
     for (const figure of [this.figures.scene, this.figures.explosion]) figure.assets = this.art;

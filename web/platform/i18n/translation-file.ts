@@ -25,7 +25,10 @@ export const wordsFile = ({ tag, messages: words }: Pick<Locale, "tag" | "messag
 /** Only the words that are used somewhere in this release besides the source files that `places` matches. */
 export function withoutPlaces({ lang, words }: Translation, places: RegExp): Translation {
   const isUsedElsewhere = (comment: string): boolean =>
-    comment.split(";")[0].split(", ").some((place) => !places.test(place));
+    comment
+      .split(";")[0]
+      .split(", ")
+      .some((place) => !places.test(place));
   const wanted = new Set(messages.flatMap(([english, comment]) => (isUsedElsewhere(comment) ? [english] : [])));
   return { lang, words: Object.fromEntries(inTodaysEnglish(words).filter(([english]) => wanted.has(english))) };
 }

@@ -101,7 +101,8 @@ export class Attempts {
     this.failure = undefined;
     if (this.#lookedAt && this.otherSeed(index)) {
       this.#lookedAt.rules[id] = rule;
-      return this.redraw();
+      this.redraw();
+      return;
     }
     const before = this.store.work.rules[id] ?? "";
     this.store.write({ [id]: rule }, { seed: this.seed });
@@ -114,7 +115,10 @@ export class Attempts {
     this.forgetMistake();
     const erased = Object.keys(this.course ? this.store.work.rules : {}).map((id) => [id, ""]);
     if (!this.course) this.store.erase();
-    this.store.write({ ...Object.fromEntries(erased), ...rules }, this.course ? { earlier: work.earlier } : { ...work, seed });
+    this.store.write(
+      { ...Object.fromEntries(erased), ...rules },
+      this.course ? { earlier: work.earlier } : { ...work, seed },
+    );
     this.#report();
   }
 

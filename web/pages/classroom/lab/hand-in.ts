@@ -33,7 +33,9 @@ export function openHandIn(attempts: Attempts): void {
   };
   const status = (): string => {
     if (savedAs !== typed.trim()) return "";
-    return savedAs ? t`Give ${fileNameFor(savedAs)} to your teacher. Look for it among your downloads.` : t("Type your name first.");
+    return savedAs
+      ? t`Give ${fileNameFor(savedAs)} to your teacher. Look for it among your downloads.`
+      : t("Type your name first.");
   };
   const dialog = openDialog(
     t("Hand in"),

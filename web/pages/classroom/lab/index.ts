@@ -122,9 +122,14 @@ class LabPage {
     const [attempts, index] = [this.#attempts, this.#index];
     if (index === undefined)
       return void render(html`<div class="marks">${noteView(this.#note)}${marksView(this.#marking)}</div>`, this.#page);
-    if (!attempts) return void render(whoseWorkView((desk) => this.#chooseDesk(desk)), this.#page);
+    if (!attempts)
+      return void render(
+        whoseWorkView((desk) => this.#chooseDesk(desk)),
+        this.#page,
+      );
     const problem = problemOf(attempts);
-    const notice = attempts.store.changedElsewhere.length > 0 && t("Another tab changed your work, and this one now shows that.");
+    const notice =
+      attempts.store.changedElsewhere.length > 0 && t("Another tab changed your work, and this one now shows that.");
     render(
       html`
         ${problem ? html`<p class="warning" role="alert">${problem}</p>` : nothing}

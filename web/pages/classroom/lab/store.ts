@@ -26,7 +26,15 @@ export const fieldsOf = ({ written, solved, ...work }: StoredWork): Fields => ({
 
 const members = (names: string[] = []): Entries => Object.fromEntries(names.map((name) => [name, ""]));
 
-const entriesOf = ({ name, seed, rules = {}, earlier = {}, written = {}, mistakes, solved }: Partial<StoredWork>): Entries => ({
+const entriesOf = ({
+  name,
+  seed,
+  rules = {},
+  earlier = {},
+  written = {},
+  mistakes,
+  solved,
+}: Partial<StoredWork>): Entries => ({
   ...(name !== undefined && { name }),
   ...(seed !== undefined && { seed }),
   ...prefixed("rule:", rules),
@@ -41,7 +49,9 @@ export const workOf = (entries: Entries): StoredWork => ({
   seed: entries.seed,
   rules: entriesUnder(entries, "rule:"),
   earlier: entriesUnder(entries, "earlier:"),
-  written: Object.fromEntries(Object.entries(entriesUnder(entries, "written:")).map(([id, time]) => [id, Number(time)])),
+  written: Object.fromEntries(
+    Object.entries(entriesUnder(entries, "written:")).map(([id, time]) => [id, Number(time)]),
+  ),
   mistakes: Object.keys(entriesUnder(entries, "mistake:")),
   solved: Object.keys(entriesUnder(entries, "solved:")),
 });

@@ -21,7 +21,9 @@ export interface Work {
 /** Version 2 reads rules as C does. */
 export function withEarlierRules(fields: Fields): Fields {
   const rules = Object.entries(isTextByName(fields.rules) ? fields.rules : {});
-  const earlier = rules.flatMap(([id, rule]) => (fromReleasedRule(rule) === rule ? [] : [[id, fromReleasedRule(rule)]]));
+  const earlier = rules.flatMap(([id, rule]) =>
+    fromReleasedRule(rule) === rule ? [] : [[id, fromReleasedRule(rule)]],
+  );
   return { ...fields, earlier: earlier.length > 0 ? Object.fromEntries(earlier) : undefined };
 }
 
@@ -53,7 +55,13 @@ export function workIn({ name, rules, seed, mistakes, earlier }: Fields): Work {
     throw new Error(t`Its "seed" should be text of up to ${LONGEST_SEED} characters.`);
   }
   if (mistakes !== undefined && !isListOfText(mistakes)) throw new Error(t('Its "mistakes" should be a list of text.'));
-  return { name, rules, ...(seed !== undefined && { seed }), ...(mistakes && { mistakes }), ...(isTextByName(earlier) && { earlier }) };
+  return {
+    name,
+    rules,
+    ...(seed !== undefined && { seed }),
+    ...(mistakes && { mistakes }),
+    ...(isTextByName(earlier) && { earlier }),
+  };
 }
 
 export const readWork = (text: string, format: DocumentFormat): Work =>
@@ -62,7 +70,13 @@ export const readWork = (text: string, format: DocumentFormat): Work =>
 /** A rule far past the limit is cut to one that is still too long, so that a stray paste cannot spoil the rest. */
 export function bounded({ name, rules, seed, mistakes, earlier = {} }: Work): Fields {
   const cut = Object.entries(rules).map(([id, rule]) => [id, lettersOf(rule).join("")]);
-  return { name, rules: Object.fromEntries(cut), seed, mistakes: mistakes?.length ? mistakes : undefined, earlier: Object.keys(earlier).length > 0 ? earlier : undefined };
+  return {
+    name,
+    rules: Object.fromEntries(cut),
+    seed,
+    mistakes: mistakes?.length ? mistakes : undefined,
+    earlier: Object.keys(earlier).length > 0 ? earlier : undefined,
+  };
 }
 
 export const writeWork = (work: Work, format: DocumentFormat): string => `${writeDocument(format, bounded(work), 2)}\n`;

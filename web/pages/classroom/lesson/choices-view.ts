@@ -9,7 +9,9 @@ import type { ReadyLessons } from "./standard-lesson.js";
  * @param ready A copy that was stored before steps had a right choice borrows the mark from these.
  */
 export function choicesView(step: Step, ready?: ReadyLessons): unknown {
-  const original = ready?.standard.steps.find((one) => one.question === step.question && withRight(one) === step.choices);
+  const original = ready?.standard.steps.find(
+    (one) => one.question === step.question && withRight(one) === step.choices,
+  );
   const rows = choicesOf(original ?? step).map(({ text, isRight }, i) =>
     isRight ? html`<li class="right">${text} <b>✓ ${t`${letterOf(i)} is right`}</b></li>` : html`<li>${text}</li>`,
   );

@@ -113,7 +113,9 @@ export class Deck {
     const text = JSON.stringify(steps[index]);
     const moved = [index, ...lesson.steps.keys()].find((i) => JSON.stringify(lesson.steps[i]) === text);
     this.#edited =
-      lesson.steps === this.#steps ? undefined : { ...lesson, index: moved ?? Math.min(index, lesson.steps.length - 1) };
+      lesson.steps === this.#steps
+        ? undefined
+        : { ...lesson, index: moved ?? Math.min(index, lesson.steps.length - 1) };
   }
 
   /** Whether there is such an edit. */

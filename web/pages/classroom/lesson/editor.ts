@@ -130,7 +130,11 @@ export class Editor {
 
   #change(values: Partial<Step>, message = ""): void {
     const run = message ? undefined : `${this.#chosen} ${Object.keys(values)}`;
-    this.#library.edit({ steps: this.#steps.with(this.#chosen, { ...this.#steps[this.#chosen], ...values }) }, this.#chosen, run);
+    this.#library.edit(
+      { steps: this.#steps.with(this.#chosen, { ...this.#steps[this.#chosen], ...values }) },
+      this.#chosen,
+      run,
+    );
     this.#say(message);
     this.#onEdit(this.#chosen);
   }
@@ -229,7 +233,10 @@ export class Editor {
     if (choices.length === 0) return nothing;
     return menu(
       t("The right choice, which only you see"),
-      [["-1", t("None is marked")], ...choices.map(({ text }, i): [string, string] => [`${i}`, `${letterOf(i)}. ${text}`])],
+      [
+        ["-1", t("None is marked")],
+        ...choices.map(({ text }, i): [string, string] => [`${i}`, `${letterOf(i)}. ${text}`]),
+      ],
       `${choices.findIndex(({ isRight }) => isRight)}`,
       (index) => this.#change({ choices: withRight(step, Number(index)) }),
     );

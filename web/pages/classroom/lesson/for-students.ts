@@ -16,7 +16,8 @@ export function withoutAnswer(step: Step): Step {
 }
 
 /** A step as the class sees it at first. */
-export const asAsked = (step: Step): Step => (step.question ? { ...withoutAnswer(step), figure: undefined } : asRevealed(step));
+export const asAsked = (step: Step): Step =>
+  step.question ? { ...withoutAnswer(step), figure: undefined } : asRevealed(step);
 
 /** A whole translation also holds the ready lesson's notes and answers. */
 export async function wordsForStudents(translation?: Translation): Promise<Translation | undefined> {

@@ -20,7 +20,11 @@ export const glowSteps = (t: Translate): StepBuilder[] => [
   step("curve", { stamps: 56, size: 34 }, { view: "beads" }, ({ measured }) => ({
     short: true,
     question: t("How does the program draw this curve?"),
-    ...oneOf(t("It draws a line, then blurs it"), markedRight(t("It stamps one small picture many times")), t("It measures each pixel’s distance to the curve")),
+    ...oneOf(
+      t("It draws a line, then blurs it"),
+      markedRight(t("It stamps one small picture many times")),
+      t("It measures each pixel’s distance to the curve"),
+    ),
     picture: state("scene", { layer: "foreground" }),
     headline: t("No line is drawn: the curve is a heap of stamps"),
     answer: t`A few dozen stamps already light ${t.number(measured().lit)} pixels.`,

@@ -23,7 +23,13 @@ const figureOf = ({ figure }: Step): FigureElement | undefined =>
   figure ? liveFigure({ ...keysFromText(figure), theme: "light", controls: "none", paused: "1" }) : undefined;
 
 /** @param ready Only for the teacher's copy, which names the right choice. */
-function stepView(renderers: Renderers, step: Step, number: number, figure?: FigureElement, ready?: ReadyLessons): unknown {
+function stepView(
+  renderers: Renderers,
+  step: Step,
+  number: number,
+  figure?: FigureElement,
+  ready?: ReadyLessons,
+): unknown {
   const { question, headline, code, answer, picture } = step;
   const notes = Object.entries(noteLabels()).flatMap(([field, label]) => {
     const text = step[field as keyof Step];

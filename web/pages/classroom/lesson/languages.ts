@@ -81,7 +81,12 @@ export class Languages {
     if (readyName && !opened) history.replaceState(history.state, "", addressIn(lang));
     else {
       const { name, steps } = reworded(this.#renderers, lesson, from.t, to.t);
-      this.#library.edit({ name: readyName ? `${name} (${lang})`.slice(-LONGEST_NAME) : name, lang, translation, steps });
+      this.#library.edit({
+        name: readyName ? `${name} (${lang})`.slice(-LONGEST_NAME) : name,
+        lang,
+        translation,
+        steps,
+      });
       this.#redraw();
     }
     // Tried again, even if it is what failed last time.
@@ -99,7 +104,10 @@ export class Languages {
     const { translation } = this.#library.lesson;
     const locale = pageLocale();
     const own = [...ownLanguages(), ...(translation ? [translation] : [])];
-    const names = { ...LANGUAGE_NAMES, ...Object.fromEntries(own.map(({ lang }) => [lang, t`Your translation (${lang})`])) };
+    const names = {
+      ...LANGUAGE_NAMES,
+      ...Object.fromEntries(own.map(({ lang }) => [lang, t`Your translation (${lang})`])),
+    };
     const report = (lines: string[]): void => {
       const shown = lines.length > MOST_REPORTED ? [...lines.slice(0, MOST_REPORTED), "…"] : lines;
       openPanel(owner, t("Translation"), () => shown.map((line) => html`<p dir="auto">${line}</p>`));

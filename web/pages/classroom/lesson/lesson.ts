@@ -145,4 +145,3 @@ export function unpackLesson(packed: string): Lesson {
 export const safeTitle = (step: Step): string => step.question || step.headline;
 
 export const nameOf = ({ name }: Lesson): string => name.trim() || t("Unnamed lesson");
-

@@ -87,7 +87,8 @@ export function libraryTools(library: Library, { owner, say, changed }: LibraryL
         <select @change=${choose}>
           <option hidden .selected=${live(!readable.some(({ id }) => id === library.id))}>${readable.length > 0 ? t("Choose one") : t("None yet")}</option>
           ${readable.map(
-            (each) => html`<option value=${each.id} .selected=${live(each.id === library.id)}>${each.lesson?.name}</option>`,
+            (each) =>
+              html`<option value=${each.id} .selected=${live(each.id === library.id)}>${each.lesson?.name}</option>`,
           )}
         </select>
       </label>

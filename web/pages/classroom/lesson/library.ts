@@ -163,7 +163,8 @@ export class Library {
 
   #turnTo(keys: Keys): void {
     // Otherwise Undo would take back a change to a lesson that is no longer showing.
-    if (this.can("undo") || this.can("redo")) this.#history.record({ edits: {}, keys: this.#keys, chosen: [this.chosen, 0] });
+    if (this.can("undo") || this.can("redo"))
+      this.#history.record({ edits: {}, keys: this.#keys, chosen: [this.chosen, 0] });
     this.#keys = keys;
     this.chosen = 0;
   }

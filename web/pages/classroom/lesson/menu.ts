@@ -23,14 +23,21 @@ const moving = () => [
   ["? M", t("This menu")],
 ];
 
-export function openMenu(owner: Document, commands: MenuCommand[], languages: Languages, library: Library): void {
+interface Offers {
+  commands: MenuCommand[];
+  languages: Languages;
+  library: Library;
+  savePackage(): void;
+}
+
+export function openMenu(owner: Document, { commands, languages, library, savePackage }: Offers): void {
   let words: Keys = {};
   const link = (mode: string, keys = words): string => [`#mode=${mode}`, keysToText(keys)].filter(Boolean).join("&");
   const lessonLink = (keys: Keys, name: string): unknown =>
     html`<a href="#${keysToText(keys)}" @click=${() => library.choose(keys)}>${name}</a>`;
-  const savePackage = async (): Promise<void> => {
+  const offerPackage = (): void => {
     panel.close();
-    await (await import("../lab/course/package.js")).openPackageDialog();
+    savePackage();
   };
   const command = ({ keys: [key], label, run }: MenuCommand): unknown => {
     const press = (): void => {
@@ -63,7 +70,7 @@ export function openMenu(owner: Document, commands: MenuCommand[], languages: La
         document.querySelector("a[download]") &&
         html`
           <a href="glowtable-offline.html" download>${t("Download for offline use")}</a>
-          <button type="button" class="link" @click=${savePackage}>${t("Download the lab for a course site (SCORM)")}</button>
+          <button type="button" class="link" @click=${offerPackage}>${t("Download the lab for a course site (SCORM)")}</button>
         `
       }
     </section>

@@ -31,7 +31,7 @@ const UNSTORED = "unstored";
 const STANDARD = "standard";
 
 /** Returns what to call when the address changes. */
-export async function presentLesson(root: HTMLElement): Promise<() => void> {
+export async function presentLesson(root: HTMLElement, openPackageDialog: () => Promise<void>): Promise<() => void> {
   const [renderers] = await Promise.all([loadRenderers(), loadEveryView(), lessons.opened]);
   // Added only here, since reveal.js's print styles would spoil the worksheet.
   adoptStyles(document, [styles]);
@@ -52,7 +52,8 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   /** The speaker's keys still work while the class sees a dialog, and put it away. */
   const clearScreen = (): void => {
     for (const panel of panelsIn(document)) {
-      if (panel.holdsUnkept?.()) speaker.say(t("The editor holds something that is not kept yet. Close it in its own window."));
+      if (panel.holdsUnkept?.())
+        speaker.say(t("The editor holds something that is not kept yet. Close it in its own window."));
       else panel.close();
     }
   };
@@ -162,7 +163,9 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
   }));
   const showMenu = (from: Document): void => {
     deck.catchUp();
-    openMenu(from, menu(), languages, library);
+    const savePackage = (): void =>
+      void openPackageDialog().catch(({ message }) => drawBar(t`Nothing was saved: ${message}`));
+    openMenu(from, { commands: menu(), languages, library, savePackage });
   };
   const speaker = new SpeakerView({
     renderers,
@@ -233,7 +236,10 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     else if (Object.keys(edits).length > 0) return;
     if (panelsIn(document).some(({ title }) => title === editorTitle())) deck.catchUp();
     writeAddress();
-    drawBar(library.problem ?? (isTheirs && deck.isBehind ? t("Another tab has changed this lesson. Your next move shows that.") : undefined));
+    drawBar(
+      library.problem ??
+        (isTheirs && deck.isBehind ? t("Another tab has changed this lesson. Your next move shows that.") : undefined),
+    );
     redrawPanels();
   }
 
@@ -244,7 +250,10 @@ export async function presentLesson(root: HTMLElement): Promise<() => void> {
     const { keys, problem: misread } = readAddress(history.state === UNSTORED ? Number.POSITIVE_INFINITY : undefined);
     let refusal: string | undefined;
     try {
-      library.follow(history.state === STANDARD && !keys.mine ? { lesson: STANDARD, ...keys } : keys, history.state === UNSTORED);
+      library.follow(
+        history.state === STANDARD && !keys.mine ? { lesson: STANDARD, ...keys } : keys,
+        history.state === UNSTORED,
+      );
     } catch (error) {
       const { message } = error as Error;
       refusal =

@@ -24,7 +24,12 @@ function ourWords(renderers: Renderers, t: Translate): Record<string, (string | 
   };
 }
 
-export function reworded(renderers: Renderers, lesson: Lesson, from: Translate, to: Translate): Pick<Lesson, "name" | "steps"> {
+export function reworded(
+  renderers: Renderers,
+  lesson: Lesson,
+  from: Translate,
+  to: Translate,
+): Pick<Lesson, "name" | "steps"> {
   const [before, after] = [from, to].map((t) => ourWords(renderers, t));
   const reword = (place: string, text: string): string => after[place][before[place].indexOf(text)] ?? text;
   const rewordField = (field: keyof Step, text: string): string => {

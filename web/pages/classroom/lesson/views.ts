@@ -23,7 +23,10 @@ export async function loadEveryView(): Promise<void> {
 export const newStepHeadline = (t: Translate): string => t("A new step");
 
 /** Those that the editor gives to new steps, in the same order in every language. */
-export const defaultHeadlines = (t: Translate): string[] => [newStepHeadline(t), ...viewsIn(t).map(({ title }) => title)];
+export const defaultHeadlines = (t: Translate): string[] => [
+  newStepHeadline(t),
+  ...viewsIn(t).map(({ title }) => title),
+];
 
 /** Its small views, and then its instrument. */
 export const viewsOfFigure = (name?: FigureName): View[] => views.filter(({ compiled }) => compiled.name === name);

@@ -43,8 +43,7 @@ interface Attempt {
   isOver?: boolean;
 }
 
-const figureFor = ({ figure: { name, params } }: Problem): HTMLElement =>
-  createFigure(name, valuesToText(params));
+const figureFor = ({ figure: { name, params } }: Problem): HTMLElement => createFigure(name, valuesToText(params));
 
 function feedback({ problem, verdict }: Attempt): unknown {
   if (!verdict) return nothing;

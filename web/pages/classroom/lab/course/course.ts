@@ -26,7 +26,9 @@ function placeFor(student?: string): Place {
   // One site may hold the package in several courses. Moodle's address also has a number that each new upload changes.
   const unnumbered = (key: string): string => key.replace(/(\/mod_scorm\/content)\/\d+/, "$1");
   const key = `glowtable.course ${location.pathname} ${student}`;
-  const stored = storedKeys("localStorage").sort().find((other) => unnumbered(other) === unnumbered(key));
+  const stored = storedKeys("localStorage")
+    .sort()
+    .find((other) => unnumbered(other) === unnumbered(key));
   return localDocument(stored ?? key, layoutIn(recordFormat));
 }
 
@@ -62,7 +64,9 @@ export class Course {
     this.stoppedAt = session?.get("cmi.core.lesson_location")?.match(/^\d+$/)?.[0];
     if (!session) return;
     this.#readBack(session);
-    store.listen((edits) => this.#sendAfter(Object.keys(edits).some((name) => name.startsWith("solved:")) ? 0 : SEND_AFTER_MS));
+    store.listen((edits) =>
+      this.#sendAfter(Object.keys(edits).some((name) => name.startsWith("solved:")) ? 0 : SEND_AFTER_MS),
+    );
     this.#sendAfter(0);
     // A hidden page may be closed without another word.
     document.addEventListener("visibilitychange", () => document.hidden && this.#timer && this.#send());

@@ -3,7 +3,13 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { t } from "../../../../platform/i18n/page.js";
-import { documentFormat, type Fields, isRecord, readDocument, writeDocument } from "../../../../platform/stored-format.js";
+import {
+  documentFormat,
+  type Fields,
+  isRecord,
+  readDocument,
+  writeDocument,
+} from "../../../../platform/stored-format.js";
 import { fieldsOf, type StoredWork, storedWorkIn } from "../store.js";
 
 /** In characters, by the standard. */
@@ -44,7 +50,8 @@ export function unpackRecord(text: string): StoredWork {
  * knew that the exercise was solved.
  */
 export function newsIn(record: StoredWork, here: StoredWork): Partial<StoredWork> {
-  const rank = ({ solved, written }: StoredWork, id: string): number => (solved.includes(id) ? 2 ** 40 : 0) + (written[id] ?? 0);
+  const rank = ({ solved, written }: StoredWork, id: string): number =>
+    (solved.includes(id) ? 2 ** 40 : 0) + (written[id] ?? 0);
   const ids = Object.keys(record.rules).filter((id) => !(id in here.rules) || rank(record, id) > rank(here, id));
   return {
     ...(!here.name && record.name && { name: record.name }),

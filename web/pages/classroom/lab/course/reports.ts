@@ -18,7 +18,12 @@ export const solvedObjectives = (session: ScormSession): string[] =>
     Number(session.get(`cmi.objectives.${n}.score.raw`)) === 100 ? (exerciseInObjective(id) ?? []) : [],
   );
 
-export function reportObjectives(session: ScormSession, work: StoredWork, exercises: string[], counted: string[]): void {
+export function reportObjectives(
+  session: ScormSession,
+  work: StoredWork,
+  exercises: string[],
+  counted: string[],
+): void {
   const ids = objectivesIn(session);
   for (const exercise of counted) {
     const id = objectiveId(exercises.indexOf(exercise), exercise);

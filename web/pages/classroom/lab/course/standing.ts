@@ -37,4 +37,6 @@ export const finishButton = (course: Course): unknown =>
   course.isOpen ? button(t("Finish"), () => askToFinish(course)) : nothing;
 
 export const finishedNote = ({ isFinished }: Course): string | undefined =>
-  isFinished ? t("You have finished. Any more work is sent only when you open the lab from your course again.") : undefined;
+  isFinished
+    ? t("You have finished. Any more work is sent only when you open the lab from your course again.")
+    : undefined;
