@@ -28,7 +28,7 @@ const commands = {
   async bench() {
     await build();
     (await import("./browser.js")).ensureChromium();
-    for (const part of ["run", "sizes", "experience", "dialogs"])
+    for (const part of ["run", "sizes", "experience", "dialogs", "marking"])
       run(process.execPath, [`tests/bench/${part}.js`], { stdio: "inherit" });
   },
   async docs() {

@@ -1,7 +1,10 @@
-export { readClassFile } from "../../web/pages/classroom/lab/class-files.ts";
-export { csvOf, separatorFor } from "../../web/pages/classroom/lab/csv.ts";
-export { Gradebook } from "../../web/pages/classroom/lab/gradebook.ts";
+export { markOutOf100 } from "../../web/pages/classroom/lab/counted.ts";
 export { loadLab } from "../../web/pages/classroom/lab/lab.ts";
+export { Marking } from "../../web/pages/classroom/lab/marking.ts";
+export { csvOf, filledSheet, separatorFor } from "../../web/pages/classroom/lab/marks/csv.ts";
+export { remarksOn } from "../../web/pages/classroom/lab/marks/remarks.ts";
+export { totalsOfFiles, totalsOfReport } from "../../web/pages/classroom/lab/marks/totals.ts";
+export * from "../../web/pages/classroom/lab/report-words.ts";
 export { starterZip } from "../../web/pages/classroom/lab/starter/index.ts";
 export { wrongAt } from "../../web/pages/classroom/lab/verdict.ts";
 export { handInFormat, readWork, storeFormat, writeWork } from "../../web/pages/classroom/lab/work.ts";

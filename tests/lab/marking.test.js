@@ -1,37 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { strToU8, Zip, ZipPassThrough, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { read } from "../../build-scripts/shell.js";
-import { importSource } from "../support/source.js";
 import { answers, answersFor, handIn } from "./answers.js";
+import { cellsOf, lab, loaded, mark, marking, solving, storedZip } from "./class.js";
 
-const lab = await importSource("tests/lab/entry.js");
-const loaded = await lab.loadLab();
-
-async function mark(files) {
-  const book = new lab.Gradebook(loaded);
-  for (const [name, content] of Object.entries(files)) {
-    for (const reading of await lab.readClassFile(new File([content], name))) book.add(reading);
-  }
-  return book;
-}
-
-/** As RFC 4180 has it. */
-const cellsOf = (csv) =>
-  csv
-    .slice(1, -2)
-    .split("\r\n")
-    .map((line) =>
-      [...`${line},`.matchAll(/(?:"((?:[^"]|"")*)"|([^,"]*)),/g)].map(
-        ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare,
-      ),
-    );
+const bestFiles = ({ students }) => students.map(({ files }) => files[0]);
 
 test("what version 1 wrote opens whole, and is marked as it was", async () => {
   const [file, stored] = ["hand-in", "store"].map((name) => read(`tests/fixtures/lab-v1/${name}.json`));
   const { name, rules } = JSON.parse(file);
   assert.deepEqual(lab.readWork(stored, lab.storeFormat), { name, rules });
-  const [row] = (await mark({ "a.json": file })).rows;
+  const [row] = bestFiles(await mark({ "a.json": file }));
   assert.deepEqual(
     row.marks.map(({ kind }) => kind),
     [...Array(9).fill("right"), "wrong", "fault", "wrong"],
@@ -45,13 +25,13 @@ test("a later release migrates a file of version 1", () => {
 
 test("a file's own claims count for nothing", async () => {
   const claims = { solved: 12, marks: Array(12).fill({ kind: "right" }) };
-  const { rows } = await mark({ "a.json": handIn("A", { clamp: "sum", wrap: answers.wrap, extra: "1" }, claims) });
-  assert.equal(rows[0].solved, 1);
+  const { students } = await mark({ "a.json": handIn("A", { clamp: "sum", wrap: answers.wrap, extra: "1" }, claims) });
+  assert.equal(students[0].solved, 1);
 });
 
 test("a file is marked the same however it was saved again, renamed or zipped", async () => {
   const text = lab.writeWork({ name: "Zoë 学生", rules: answers }, lab.handInFormat);
-  const { rows, refused } = await mark({
+  const { students, refused } = await mark({
     "plain.json": text,
     "notepad.json.txt": `\ufeff${text.replaceAll("\n", "\r\n")}`,
     "wide.json": Buffer.from(`\ufeff${text}`, "utf16le"),
@@ -59,8 +39,12 @@ test("a file is marked the same however it was saved again, renamed or zipped", 
   });
   assert.deepEqual(refused, []);
   assert.deepEqual(
-    rows.map(({ name, file, solved }) => [name, file, solved]),
-    ["all.ZIP/one/lab.json", "notepad.json.txt", "plain.json", "wide.json"].map((file) => ["Zoë 学生", file, 12]),
+    students[0].files.map(({ typedName, file, marks }) => [
+      typedName,
+      file,
+      marks.every(({ kind }) => kind === "right"),
+    ]),
+    ["wide.json", "plain.json", "notepad.json.txt", "all.ZIP/one/lab.json"].map((file) => ["Zoë 学生", file, true]),
   );
 });
 
@@ -94,42 +78,29 @@ test("a damaged or foreign file is named with its cause, and the rest are marked
   );
   for (const { file, problem } of book.refused) assert.match(problem, bad[file][1], file);
   assert.deepEqual(
-    book.rows.map(({ solved }) => solved),
+    book.students.map(({ solved }) => solved),
     [12],
   );
 });
 
 test("a huge paste costs its own exercise and no other", async () => {
   const rules = { ...answers, clamp: answers.clamp + " ".repeat(2 ** 21) };
-  const [row] = (await mark({ "a.json": lab.writeWork({ name: "A", rules }, lab.handInFormat) })).rows;
-  assert.deepEqual([row.solved, row.marks[0].fault.cause], [11, "tooLong"]);
+  const [row] = (await mark({ "a.json": lab.writeWork({ name: "A", rules }, lab.handInFormat) })).students;
+  assert.deepEqual([row.solved, row.files[0].marks[0].fault.cause], [11, "tooLong"]);
 });
 
-test("a hand-in is marked on its own seed's format, and one with no seed out of twelve", async () => {
+test("a hand-in is marked on its own seed's format, and one with no seed on the first twelve", async () => {
   const rules = { ...answers, ...answersFor(loaded.pipelines.formatOf("7")) };
-  const { rows } = await mark({
+  const { students } = await mark({
     "a.json": handIn("A", rules, { seed: "7" }),
     "b.json": handIn("B", rules, { seed: "20231234" }),
     "c.json": handIn("C", rules),
   });
   assert.deepEqual(
-    rows.map(({ solved, marks }) => `${solved} of ${marks.length}`),
-    ["15 of 15", "12 of 15", "12 of 12"],
+    students.map(({ solved, files, mark }) => `${solved} of ${files[0].marks.length}: ${mark}`),
+    ["15 of 15: 100", "12 of 15: 80", "12 of 12: 80"],
   );
 });
-
-/** Stored as they are, so that a test can damage one. Unlike zipSync, it can repeat a name. */
-function storedZip(entries) {
-  const chunks = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk));
-  for (const [name, text] of entries) {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    entry.push(strToU8(text), true);
-  }
-  zip.end();
-  return Buffer.concat(chunks);
-}
 
 const patched = (zip, from, to) => Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
 
@@ -141,9 +112,11 @@ test("a class zip loses nobody, and a damaged entry is named", async () => {
     ["bad.json", handIn("D", { clamp: "min(sum, 62)" })],
   ]);
   // The `zip` command writes UTF-8 names without the flag that says so.
-  const { rows, refused } = await mark({ "all.zip": patched(patched(zip, "##", "\xc3\xb1"), "sum, 62", "sum, 63") });
+  const { students, refused } = await mark({
+    "all.zip": patched(patched(zip, "##", "\xc3\xb1"), "sum, 62", "sum, 63"),
+  });
   assert.deepEqual(
-    rows.map(({ name, file }) => `${name} ${file}`),
+    students.map(({ name, files }) => `${name} ${files[0].file}`),
     ["A all.zip/lab.json", "B all.zip/lab.json (2)", "C all.zip/Muñoz.json"],
   );
   assert.deepEqual(
@@ -152,93 +125,119 @@ test("a class zip loses nobody, and a damaged entry is named", async () => {
   );
 });
 
-test("names and ids come from Moodle's and Canvas's file names", async () => {
+test("a name is taken from a file's name only when a course site surely gave it", async () => {
   const file = handIn("me", {});
-  const book = await mark({
-    "CS_101-Lab-55.zip": storedZip([
+  const { students, refused } = await mark({
+    "cs_101_55_lab.zip": storedZip([
       ["Ana Muñoz_4711_assignsubmission_file_/lab-me.json", file],
       ["Ana Muñoz_4712_assignsubmission_file/lab-me.json", file],
       ["Bo Li_88_assignsubmission_file_lab-me.json", file],
+      ["Bo Li_88_assignsubmission_file/Eve Ng_5_assignsubmission_file_lab.json", file],
       ["Cy Roe_90_assignsubmission_file/photo.png", "x"],
     ]),
-    "submissions.zip": storedZip([["doejane_LATE_20231234_982345_lab-me-1.json", file]]),
-    "roerich_512_982346_lab_2.json": file,
-    "lab_3_2.json": file,
+    "submissions.zip": storedZip([
+      ["doejane_LATE_20231234_982345_lab-me-1.json", file],
+      ["roerich_512_982346_lab_2.json", handIn("Rich Roe", {})],
+      ["roerich_512_982347_lab_3.json", handIn("R", {})],
+      ["Lab_4_20231187_x.json", handIn("Una", {})],
+      ["lab_4_20231188_x.json", handIn("Vic", {})],
+      ["lab_4_20231189_x.json", handIn("Wes", {})],
+    ]),
   });
   assert.deepEqual(
-    cellsOf(lab.csvOf(book, ",")).map((cells) => cells.slice(0, 3).join("|")),
-    [
-      "Name|ID|Typed name",
-      "Ana Muñoz|4711|me",
-      "Ana Muñoz|4712|me",
-      "Bo Li|88|me",
-      "doejane|20231234|me",
-      "me||me",
-      "roerich|512|me",
-      "Cy Roe|90|",
-    ],
+    students.map(({ name, files }) => `${name} ${files.length}`),
+    ["Ana Muñoz 1", "Ana Muñoz 1", "Bo Li 2", "doejane 1", "roerich 2", "Una 1", "Vic 1", "Wes 1"],
   );
-  assert.ok(!book.hasNamesake(0));
+  assert.equal(refused[0].owner.name, "Cy Roe");
 });
 
-test("the CSV has a row for each file, with its marks and notes", async () => {
+test("a student's zip is opened inside the class's, and a zip inside that is named", async () => {
+  const own = storedZip([
+    ["work/lab.json", solving(3, "Zoë")],
+    ["old.zip", storedZip([["lab.json", solving(9, "Zoë")]])],
+  ]);
+  const { students, refused } = await mark({
+    "class.zip": storedZip([
+      ["Zoë OBrien_12_assignsubmission_file/zoe.zip", own],
+      ["Al Bo_13_assignsubmission_file/al.zip", "no zip"],
+    ]),
+  });
+  assert.deepEqual([students.length, students[0].name, students[0].solved], [1, "Zoë OBrien", 3]);
+  assert.deepEqual(
+    refused.map(({ file, problem }) => [file.split("/").at(-1), /Unpack it/.test(problem)]),
+    [
+      ["old.zip", true],
+      ["al.zip", true],
+    ],
+  );
+});
+
+test("a student's best file counts, among the exercises that the teacher counts", async () => {
+  const page = await marking({
+    "Ana_4_assignsubmission_file_a.json": solving(3, "Ana"),
+    "Ana_4_assignsubmission_file_b.json": handIn("Ana", { green: answers.green, pack: answers.pack }, { seed: "8" }),
+  });
+  const result = () => page.book.students.map(({ files, mark }) => [files[0].file.slice(-6), mark]);
+  assert.deepEqual(result(), [["a.json", 20]]);
+  assert.deepEqual(lab.remarksOn(page.book, page.book.students[0]), ["The best of 2 files counts."]);
+  page.choose({ skipped: ["clamp", "wrap"] });
+  assert.deepEqual(result(), [["b.json", 15]]);
+  assert.equal(lab.markOutOf100(["clamp", "wrap", "step"], ["wrap", "step"]), 100);
+});
+
+test("totals count students, however many files they sent", async () => {
+  const swapped = { clamp: answers.clamp, address: "b << 8 | a" };
+  const { book, marker } = await marking({
+    "a.json": handIn("A", swapped, { seed: "1" }),
+    "a (1).json": handIn("A", swapped, { seed: "1" }),
+    "b.json": handIn("B", swapped, { seed: "2" }),
+    "b (1).json": solving(6, "B", { seed: "2" }),
+    "c.json": solving(0, "C", { mistakes: ["clamp.no-clamp"] }),
+  });
+  const { students, mean, median, exercises, mistakes } = lab.totalsOfFiles(book, marker);
+  assert.deepEqual([students, mean, median], [3, 16, 7]);
+  assert.deepEqual([exercises[0].solved, exercises[4].solved, exercises[4].stuck], [2, 1, 1]);
+  assert.deepEqual(
+    mistakes.map(({ mistake, count, corrected }) => [mistake.name, count, corrected]),
+    [
+      ["Swapped bytes", 2, 1],
+      ["No clamp", 1, 1],
+    ],
+  );
+});
+
+test("the CSV has a row for each student, with marks and notes, and no column of ids", async () => {
   const mistakes = ["clamp.no-clamp", "address.swapped-bytes", "clamp.unknown"];
   const rules = { clamp: answers.clamp, address: "b << 8 | a", mask: "(" };
   const book = await mark({
     "b.json": handIn('Row "2", left', rules, { seed: "7", mistakes }),
     "c.json": "",
     "a.json": handIn("Row 1", answers),
-    "again.json": handIn("row 1", {}),
+    "other.json": handIn("row 1", {}, { seed: "8" }),
   });
   const csv = lab.csvOf(book, ",");
   assert.equal(csv[0], "\ufeff");
   const [head, ...rows] = cellsOf(csv);
   const titles = loaded.checkersFor("7").map(({ exercise }) => exercise.title);
-  assert.deepEqual(head, [
-    "Name",
-    "ID",
-    "Typed name",
-    "File",
-    "Solved",
-    "Out of",
-    ...titles,
-    "Seed",
-    "Corrected mistakes",
-    "Notes",
-  ]);
-  const twice = "Another file has the same name in it.";
+  const start = ["Name", "Typed name", "File", "Mark out of 100", "Solved", "Out of"];
+  assert.deepEqual(head, [...start, ...titles, "Seed", "Corrected mistakes", "Notes"]);
+  const twice = (file) => `Another student has the same name. This one sent ${file}.`;
+  const seedless = "The file has no seed, so the last three exercises count as not solved.";
   const notes = "The table’s address: Swapped bytes. The mask: Does not run.";
   const blank = (count) => Array(count).fill("");
+  const left = 'Row "2", left';
   assert.deepEqual(rows, [
-    [
-      'Row "2", left',
-      "",
-      'Row "2", left',
-      "b.json",
-      "1",
-      "15",
-      ..."100000000000000",
-      "7",
-      "The clamp: No clamp.",
-      notes,
-    ],
-    ["Row 1", "", "Row 1", "a.json", "12", "12", ..."111111111111", ...blank(5), twice],
-    ["row 1", "", "row 1", "again.json", "0", "12", ..."000000000000", ...blank(5), twice],
-    [...blank(3), "c.json", ...blank(19), "It is empty."],
+    [left, left, "b.json", "7", "1", "15", ..."100000000000000", "7", "The clamp: No clamp.", notes],
+    ["Row 1", "Row 1", "a.json", "80", "12", "12", ..."111111111111", ...blank(5), `${twice("a.json")} ${seedless}`],
+    ["row 1", "row 1", "other.json", "0", "0", "15", ..."000000000000000", "8", "", twice("other.json")],
+    ["", "", "c.json", ...blank(20), "It is empty."],
   ]);
-  assert.deepEqual(
-    book.mistakes().map(({ mistake, count, corrected }) => [mistake.name, count, corrected]),
-    [
-      ["No clamp", 1, 1],
-      ["Swapped bytes", 1, 0],
-    ],
-  );
 });
 
 test("where decimals have a comma, columns have a semicolon", async () => {
   assert.deepEqual(["es", "es-ES", "de", "es-MX", "en-GB", "zh-Hans"].map(lab.separatorFor), [...";;;,,,"]);
   const csv = lab.csvOf(await mark({ "a.json": handIn("A,=1", {}) }), ";");
-  assert.match(csv, /\r\n"A,'=1";;"A,'=1";"a.json";0;12;0;/);
+  assert.match(csv, /\r\n"A,'=1";"A,'=1";"a.json";0;0;12;0;/);
 });
 
 test("a name or a file's name stays text in a spreadsheet", async () => {
@@ -256,6 +255,6 @@ test("a name or a file's name stays text in a spreadsheet", async () => {
     ["Ōta-O’Neil", "Ōta-O’Neil"],
   ]) {
     const [, row] = cellsOf(lab.csvOf(await mark({ [text]: handIn(text, {}) }), ","));
-    assert.deepEqual([row[0], row[3]], [cell, cell]);
+    assert.deepEqual([row[0], row[2]], [cell, cell]);
   }
 });

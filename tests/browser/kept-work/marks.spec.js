@@ -1,23 +1,42 @@
 import { readFileSync } from "node:fs";
-import { drop, press } from "../lab/support.js";
+import { worksheetOf } from "../../lab/worksheet.js";
+import { drop, press, saved } from "../lab/support.js";
 import { expect, test } from "../support.js";
 
 const handIn = readFileSync(new URL("../../fixtures/lab-v1/hand-in.json", import.meta.url), "utf8");
 
-test("the marks outlast Back and a change of language, until they are cleared", async ({ page, site }) => {
-  const row = page.getByRole("rowheader", { name: "Étudiante 7" });
+test("the marks, the sheet and what counts outlast Back and a change of language, until they are cleared", async ({
+  page,
+  site,
+}) => {
+  // The file solves the first nine exercises.
+  const expectTotals = () => expect(page.locator(".totals dd")).toHaveText(["1", "64", "64"]);
   await page.goto(`${site.url}/classroom.html#mode=marks`);
+  await drop(page, { "sheet.csv": worksheetOf(["Étudiante 7", "Absent"]) });
   await drop(page, { "one.json": handIn });
-  await expect(row).toBeVisible();
+  await page.getByLabel("15. Your table’s entry").uncheck();
+  await expectTotals();
   await page.getByRole("link", { name: "Lesson" }).click();
   await page.locator("section.present h1").waitFor();
   await page.goBack();
-  await expect(row).toBeVisible();
+  await expectTotals();
   await page.locator("#language").selectOption("es");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
-  await expect(row).toBeVisible();
+  await expectTotals();
   await page.locator("#language").selectOption("en");
+  const { name, buffer } = await saved(page, "Save the filled sheet");
+  expect(name).toBe("sheet-filled.csv");
+  expect(buffer.toString()).toMatch(/"Étudiante 7","Submitted","64",.*\s+.*"Absent","Submitted",,/);
   await press(page, "Clear");
   await page.reload();
   await expect(page.getByText("Drop the files here")).toBeVisible();
+});
+
+test("the last exercise that counts cannot be unticked", async ({ page, site }) => {
+  await page.goto(`${site.url}/classroom.html#mode=marks`);
+  await drop(page, { "one.json": handIn });
+  const boxes = page.getByRole("group", { name: "Exercises that count" }).getByRole("checkbox");
+  for (let i = 1; i < 15; i++) await boxes.nth(i).uncheck();
+  await expect(boxes.first()).toBeDisabled();
+  await expect(page.locator(".totals dd")).toHaveText(["1", "100", "100"]);
 });

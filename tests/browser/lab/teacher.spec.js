@@ -5,9 +5,11 @@ import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
 import { unzipSync } from "fflate";
 import { answers, handIn } from "../../lab/answers.js";
+import { worksheetOf } from "../../lab/worksheet.js";
 import { dist, expect, test } from "../support.js";
 import { boxOf, drop, goToExercise, press, saved } from "./support.js";
 
+const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 const statusOf = (page) => page.locator(".tray [role=status]");
 
 test("among 300 files the damaged and the foreign are named, and the rest are marked", async ({ page, site }) => {
@@ -20,33 +22,46 @@ test("among 300 files the damaged and the foreign are named, and the rest are ma
   }
   files["formula.json"] = handIn("=1+1", answers);
   files["markup.json"] = handIn("<img src=x>", { clamp: "<b>sum</b>" });
-  await page.goto(`${site.url}/classroom.html#mode=lab`);
-  await boxOf(page).waitFor();
+  await page.goto(`${site.url}/classroom.html#mode=marks`);
+  await statusOf(page).waitFor();
+  await page.evaluate(() => {
+    window.shown = new Set();
+    const note = () => window.shown.add(document.querySelector("progress")?.position);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await drop(page, files);
   await expect(statusOf(page)).toHaveText("Marked 298 of 300 files.");
+  expect(await page.evaluate(() => window.shown.has(0))).toBe(true);
+  await expect(page.locator(".totals dd").first()).toHaveText("298");
+  await expect(page.locator(".marks")).not.toContainText(/Seat|cut\.json/);
+  await unfold(page, "Files that were not marked");
+  await unfold(page, "Names and marks");
   await expect(page.locator(".refused li")).toHaveText([
     /^cut\.json It is cut off or damaged\./,
     "<i>notes.txt It is not a file that Hand in saved.",
   ]);
   const seats = Array.from({ length: 296 }, (_, n) => n);
-  await expect(page.locator("tbody th")).toHaveText(["<img src=x>", "=1+1", ...seats.map((n) => `Seat ${n}`)]);
-  await expect(page.locator(".total")).toHaveText([0, 12, ...seats.map((n) => n % 13)].map(String));
+  await expect(page.locator(".students .quiet")).toHaveText(["<img src=x>", "=1+1", ...seats.map((n) => `Seat ${n}`)]);
+  await expect(page.locator(".total")).toHaveText(
+    [0, 12, ...seats.map((n) => n % 13)].map((solved) => String(Math.round((100 * solved) / 15))),
+  );
   await expect(page.locator(".mistakes li")).toHaveText([
-    `${seats.filter((n) => n % 13 < 5).length} Swapped bytes The table’s address`,
+    `${seats.filter((n) => n % 13 < 5).length} Swapped bytes 5. The table’s address`,
   ]);
 
   const csv = (await saved(page, "Save CSV")).buffer.toString();
   expect(csv.trim().split("\r\n")).toHaveLength(301);
-  expect(csv).toContain(`\r\n"'=1+1",,"'=1+1","formula.json",12,12,1,`);
+  expect(csv).toContain(`\r\n"'=1+1","'=1+1","formula.json",80,12,12,1,`);
   await page.getByLabel("Between columns").selectOption("Semicolons");
-  expect((await saved(page, "Save CSV")).buffer.toString()).toContain(`;"formula.json";12;12;1;`);
+  expect((await saved(page, "Save CSV")).buffer.toString()).toContain(`;"formula.json";80;12;12;1;`);
   await press(page, "<img src=x>");
   await expect(page.getByRole("dialog").locator("pre")).toHaveText("<b>sum</b>");
   await press(page, "Close");
 
   await drop(page, { "0.json": files["0.json"], "late.json": handIn("Seat 0", answers) });
   await expect(statusOf(page)).toHaveText("Marked 299 of 301 files.");
-  await expect(page.locator("tbody small")).toHaveText(["Same name, in 0.json", "Same name, in late.json"]);
+  await unfold(page, "Names and marks");
+  await expect(page.getByRole("rowheader", { name: "Seat 0" })).toContainText("The best of 2 files counts.");
 });
 
 test("the offline file's script reaches the browser as it was written", async ({ page }) => {
@@ -87,7 +102,9 @@ test("all of it runs from the offline file", { tag: "@main" }, async ({ page, co
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose files")]);
   await chooser.setFiles(file);
   await expect(statusOf(page)).toHaveText("Marked 1 of 1 file.");
-  expect((await saved(page, "Save CSV")).buffer.toString()).toContain('"Seat 1","lab-seat-1.json",1,15,0,1,0,');
+  expect((await saved(page, "Save CSV")).buffer.toString()).toContain('"Seat 1","lab-seat-1.json",7,1,15,0,1,0,');
+  await drop(page, { "sheet.csv": worksheetOf(["Seat 1"]) });
+  expect((await saved(page, "Save the filled sheet")).buffer.toString()).toContain('"Seat 1","Submitted","7"');
   expect(others).toEqual([]);
 });
 
@@ -129,8 +146,19 @@ for (const [colorScheme, width] of [
     await press(page, "Hand in");
     await expectClean();
     await press(page, "Close");
-    await drop(page, { "a.json": handIn("A", rules), "b.json": handIn("W".repeat(80), answers), ["c".repeat(99)]: "" });
+    await page.getByRole("link", { name: "Mark a class" }).click();
+    await statusOf(page).waitFor();
+    await expectClean();
+    await drop(page, {
+      "a.json": handIn("A", rules),
+      "b.json": handIn("W".repeat(80), answers),
+      ["c".repeat(99)]: "",
+      "sheet.csv": worksheetOf(["A", "B"]),
+    });
     await expect(statusOf(page)).toHaveText("Marked 2 of 3 files.");
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    await page.locator(".students table").waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
     await expectClean();
     await press(page, "A");
     await expectClean();

@@ -30,9 +30,18 @@ function areEqual(one: Int32Array, other: Int32Array): boolean {
   return i === one.length;
 }
 
+/** How many cases a usual mistake is tried on before it is run over all of them. */
+const SAMPLE_SIZE = 256;
+
+/** The stride is odd and large, so that high and low bits both vary. */
+const sampleOf = (column: Int32Array): Int32Array =>
+  column.length <= SAMPLE_SIZE
+    ? column
+    : Int32Array.from({ length: SAMPLE_SIZE }, (_, i) => column[(i * 40_503) % column.length]);
+
 export class Checker {
   #cases?: Cases;
-  #mistakes?: { mistake: NamedMistake; answers: Int32Array }[];
+  #mistakes?: { mistake: NamedMistake; rule: string; sample: Int32Array }[];
   readonly #slips = slips();
 
   constructor(
@@ -50,12 +59,12 @@ export class Checker {
     return [...this.exercise.mistakes, ...this.#slips];
   }
 
-  get #columns(): Record<string, Int32Array> {
-    return Object.fromEntries(this.exercise.inputs.map(({ name }, i) => [name, this.cases.inputs[i]]));
+  #named(inputs: Int32Array[]): Record<string, Int32Array> {
+    return Object.fromEntries(this.exercise.inputs.map(({ name }, i) => [name, inputs[i]]));
   }
 
-  #run(rule: string): Outcome {
-    return this.rules.evaluate(rule, this.#columns);
+  #run(rule: string, inputs = this.cases.inputs): Outcome {
+    return this.rules.evaluate(rule, this.#named(inputs));
   }
 
   #slipIn(rule: string): NamedMistake | undefined {
@@ -66,10 +75,16 @@ export class Checker {
   }
 
   #mistakeIn(answers: Int32Array): NamedMistake | undefined {
-    this.#mistakes ??= this.exercise.mistakes.flatMap((mistake) =>
-      mistake.rules.map((rule) => ({ mistake, answers: this.#run(rule).values as Int32Array })),
-    );
-    return this.#mistakes.find((known) => areEqual(known.answers, answers))?.mistake;
+    if (!this.#mistakes) {
+      const inputs = this.cases.inputs.map(sampleOf);
+      this.#mistakes = this.exercise.mistakes.flatMap((mistake) =>
+        mistake.rules.map((rule) => ({ mistake, rule, sample: this.#run(rule, inputs).values as Int32Array })),
+      );
+    }
+    const sample = sampleOf(answers);
+    return this.#mistakes.find(
+      (known) => areEqual(known.sample, sample) && areEqual(this.#run(known.rule).values as Int32Array, answers),
+    )?.mistake;
   }
 
   /** A rule that runs has `answers`, one for each case. */
@@ -83,7 +98,7 @@ export class Checker {
     let right = 0;
     for (let i = 0; i < cases; i++) if (answers[i] === expected[i]) right++;
     const inputsAt = (cell: number): number[] => inputs.map((column) => column[cell]);
-    const division = this.rules.firstDivisionByZero(rule, this.#columns);
+    const division = /[/%]/.test(rule) ? this.rules.firstDivisionByZero(rule, this.#named(inputs)) : -1;
     const found = { cases, ...(division >= 0 && { dividesByZeroAt: inputsAt(division) }) };
     if (right === cases) return { mark: { kind: "right", ...found }, answers };
 

@@ -6,26 +6,32 @@ import { handInFormat, readWork, type Work } from "./work.js";
 
 export type Reading = { file: string } & ({ work: Work; problem?: undefined } | { work?: undefined; problem: string });
 
+/** Reads one file of a class, which gives several readings if it is a student's zip. It never throws. */
+export type Reader = () => Promise<Reading[]>;
+
 export const MOST_FILES = 2000;
-const LARGEST_HAND_IN = 2 ** 20;
-const LARGEST_ZIP = 32 * 2 ** 20;
+const MEGABYTE = 2 ** 20;
+const LARGEST_HAND_IN = MEGABYTE;
+/** What a zip may hold. A student's zip inside the class's may hold less, so that one cannot stall the rest. */
+const CLASS_ZIP = { files: MOST_FILES, megabytes: 32 };
+const STUDENT_ZIP = { files: 100, megabytes: 8 };
 /** What a file manager leaves in a zip. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$)/;
 
 const tooLarge = (file: string): Reading => ({ file, problem: t("It is larger than 1 MB, which no hand-in is.") });
 
+/** Notepad, PowerShell and Excel may save a file again as UTF-16. */
+export const encodingOf = (bytes: Uint8Array): string =>
+  ({ "255,254": "utf-16le", "254,255": "utf-16be" })[`${bytes.subarray(0, 2)}`] ?? "utf-8";
+
+export const notUtf8 = (): string => t("It is not UTF-8 text, so its accents cannot be read. Save it again as UTF-8.");
+
 function textOf(bytes: Uint8Array): string {
-  // Notepad and PowerShell may save it again as UTF-16.
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`] ?? "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     const isHandIn = new TextDecoder().decode(bytes).includes(`"${handInFormat.name}"`);
-    throw new Error(
-      isHandIn
-        ? t("It is not UTF-8 text, so its accents cannot be read. Save it again as UTF-8.")
-        : t("It is not a file that Hand in saved."),
-    );
+    throw new Error(isHandIn ? notUtf8() : t("It is not a file that Hand in saved."));
   }
 }
 
@@ -47,51 +53,58 @@ export async function readHandIn(source: File): Promise<Reading> {
   );
 }
 
-async function readEntry(file: string, entry: FileEntry): Promise<Reading> {
-  if (entry.uncompressedSize > LARGEST_HAND_IN) return tooLarge(file);
-  if (entry.encrypted) return { file, problem: t("It is locked with a password. Unpack the zip, and drop its files.") };
-  return entry.arrayBuffer().then(
-    (bytes) => readBytes(file, bytes),
-    () => ({ file, problem: t("It is damaged inside the zip. Download the zip again.") }),
-  );
-}
+const isZip = (name: string): boolean => /\.zip$/i.test(name);
+const refusal = (file: string, problem: string): Reader[] => [async () => [{ file, problem }]];
 
-async function readZip(source: File): Promise<Reading[]> {
-  const file = source.name;
-  const { ZipReader } = await import("@zip.js/zip.js/lib/zip-core-reader.js");
-  // Zips that are written as a stream have untidy headers, so the checksum alone decides. No name reaches a disk.
-  const options = {
-    checkCrc32: true,
-    useWebWorkers: false,
-    strictness: "tolerant",
-    filenameValidation: "tolerant",
-  } as const;
-  const entries: FileEntry[] = [];
-  let size = 0;
-  for await (const entry of new ZipReader(source.stream(), options).getEntriesGenerator()) {
-    if (entry.directory || CLUTTER.test(entry.filename)) continue;
-    size += entry.uncompressedSize > LARGEST_HAND_IN ? 0 : entry.uncompressedSize;
-    if (entries.push(entry) > MOST_FILES || size > LARGEST_ZIP)
-      return [{ file, problem: t`It holds more than ${MOST_FILES} files or 32 MB.` }];
-  }
-  if (entries.length === 0) return [{ file, problem: t("It is empty.") }];
+async function readEntry(file: string, entry: FileEntry, isInStudentZip: boolean): Promise<Reading[]> {
+  const refused = (problem: string): Reading[] => [{ file, problem }];
+  const isStudentZip = isZip(entry.filename);
+  if (isStudentZip && (isInStudentZip || entry.uncompressedSize > STUDENT_ZIP.megabytes * MEGABYTE))
+    return refused(t("This zip cannot be opened. Unpack it, and drop its files."));
+  if (!isStudentZip && entry.uncompressedSize > LARGEST_HAND_IN) return [tooLarge(file)];
+  if (entry.encrypted) return refused(t("It is locked with a password. Unpack the zip, and drop its files."));
+  const bytes = await entry.arrayBuffer().catch(() => undefined);
+  if (!bytes) return refused(t("It is damaged inside the zip. Download the zip again."));
+  if (!isStudentZip) return [readBytes(file, bytes)];
   const readings: Reading[] = [];
-  const counts = new Map<string, number>();
-  for (const entry of entries) {
-    // A zip may hold several entries of one name.
-    const count = (counts.get(entry.filename) ?? 0) + 1;
-    counts.set(entry.filename, count);
-    readings.push(await readEntry(`${file}/${entry.filename}${count > 1 ? ` (${count})` : ""}`, entry));
-  }
+  for (const read of await openZip(file, new Blob([bytes]), STUDENT_ZIP)) readings.push(...(await read()));
   return readings;
 }
 
-/** Never throws: a file that cannot be marked comes back with the reason. */
-export async function readClassFile(source: File): Promise<Reading[]> {
-  const file = source.name;
-  if (!/\.zip$/i.test(file)) return [await readHandIn(source)];
-  if (source.size > LARGEST_ZIP) return [{ file, problem: t("It is larger than 32 MB.") }];
-  return readZip(source).catch(() => [
-    { file, problem: t("This zip cannot be opened. Unpack it, and drop its files.") },
-  ]);
+async function openZip(file: string, zip: Blob, most: typeof CLASS_ZIP): Promise<Reader[]> {
+  const entries: FileEntry[] = [];
+  try {
+    const { ZipReader } = await import("@zip.js/zip.js/lib/zip-core-reader.js");
+    // Zips that are written as a stream have untidy headers, so the checksum alone decides. No name reaches a disk.
+    const reader = new ZipReader(zip.stream(), {
+      checkCrc32: true,
+      useWebWorkers: false,
+      strictness: "tolerant",
+      filenameValidation: "tolerant",
+    });
+    let size = 0;
+    for await (const entry of reader.getEntriesGenerator()) {
+      if (entry.directory || CLUTTER.test(entry.filename)) continue;
+      size += entry.uncompressedSize > LARGEST_HAND_IN ? 0 : entry.uncompressedSize;
+      if (entries.push(entry) > most.files || size > most.megabytes * MEGABYTE)
+        return refusal(file, t`It holds more than ${most.files} files or ${most.megabytes} MB.`);
+    }
+  } catch {
+    return refusal(file, t("This zip cannot be opened. Unpack it, and drop its files."));
+  }
+  if (entries.length === 0) return refusal(file, t("It is empty."));
+  const counts = new Map<string, number>();
+  return entries.map((entry) => {
+    // A zip may hold several entries of one name.
+    const count = (counts.get(entry.filename) ?? 0) + 1;
+    counts.set(entry.filename, count);
+    return () => readEntry(`${file}/${entry.filename}${count > 1 ? ` (${count})` : ""}`, entry, most === STUDENT_ZIP);
+  });
+}
+
+/** A reader for the file, or one for each file in it, so that the page can tell how far it has come. Never throws. */
+export async function openClassFile(source: File): Promise<Reader[]> {
+  if (!isZip(source.name)) return [async () => [await readHandIn(source)]];
+  if (source.size > CLASS_ZIP.megabytes * MEGABYTE) return refusal(source.name, t("It is larger than 32 MB."));
+  return openZip(source.name, source, CLASS_ZIP);
 }

@@ -1,66 +1,140 @@
-// Works through the files that a teacher has given the page, and lets it draw in between.
+// Works through the files that a teacher has given the page, lets it draw in between, and keeps them for this tab.
 
+import { quoted } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n/page.js";
 import { readText, writeText } from "../../../platform/storage.js";
-import type { Reading } from "./class-files.js";
-import { MOST_FILES, readClassFile } from "./class-files.js";
-import type { Separator } from "./csv.js";
-import { Gradebook } from "./gradebook.js";
+import { nextTask } from "../../../platform/tasks.js";
+import { MOST_FILES, openClassFile, type Reader, type Reading } from "./class-files.js";
 import type { Lab } from "./lab.js";
+import type { Separator } from "./marks/csv.js";
+import { type Choices, Gradebook, type Refused } from "./marks/gradebook.js";
+import { type MarkedFile, Marker } from "./marks/marker.js";
+import { tidied } from "./marks/names.js";
+import { joined, type Report } from "./marks/report.js";
+import { readSiteFile } from "./marks/site-file.js";
 
-const REDRAW_EVERY_MS = 200;
+const REDRAW_EVERY_MS = 50;
 /** In session storage, so that a class's work outlasts Back and a reload, and goes when the tab is closed. */
-const KEY = "glowtable.marks";
+const FILES_KEY = "glowtable.marks";
+const SETTINGS_KEY = "glowtable.marks.settings";
 
-export class Marking {
-  book: Gradebook;
-  isBusy = false;
+/** All that is kept besides the hand-ins. */
+export interface Settings extends Choices {
+  report?: Report;
   /** The CSV's, once the teacher has chosen one. */
   separator?: Separator;
-  /** Why the last drop was refused, or would not outlast a reload. */
-  problem?: string;
-  #waiting: (File | Reading[])[] = [];
-  #readings: Reading[] = [];
+}
+
+export class Marking {
+  readonly marker: Marker;
+  settings: Settings = JSON.parse(readText("sessionStorage", SETTINGS_KEY) ?? '{ "skipped": [] }');
+  /** In files, while there are any to work through. */
+  progress?: { done: number; total: number };
+  /** Why some of the last drop was refused. */
+  problems: string[] = [];
+  /** The lists of names that the teacher has opened. They start folded, since the page may be on a projector. */
+  readonly unfolded = new Set<string>();
+  #book?: Gradebook;
+  #files: MarkedFile[] = [];
+  #refused: Refused[] = [];
+  /** Each as JSON, so that a file that is dropped twice counts once. */
+  readonly #readings = new Set<string>();
+  readonly #waiting: (File | Reader)[] = [];
+  readonly #unkeptKeys = new Set<string>();
 
   constructor(
     lab: Lab,
     readonly redraw: () => void,
   ) {
-    this.book = new Gradebook(lab);
-    this.#waiting.push(JSON.parse(readText("sessionStorage", KEY) ?? "[]"));
-    void this.#work();
+    this.marker = new Marker(lab);
+    const kept: Reading[] = JSON.parse(readText("sessionStorage", FILES_KEY) ?? "[]");
+    for (const reading of kept) this.#waiting.push(async () => [reading]);
+    if (kept.length > 0) void this.#work();
+  }
+
+  /** It is worked out when it is asked for. Asking after every file would cost the square of the class's size. */
+  get book(): Gradebook {
+    this.#book ??= new Gradebook(this.marker.exercises, this.#files, this.#refused, this.settings);
+    return this.#book;
+  }
+
+  /** Whether a reload would show the same. */
+  get isKept(): boolean {
+    return this.#unkeptKeys.size === 0;
   }
 
   add(files: File[]): void {
     const isTooMany = files.length > MOST_FILES;
-    this.problem = isTooMany ? t`That is more than ${MOST_FILES} files at once, so none was marked.` : undefined;
+    this.problems = isTooMany ? [t`That is more than ${MOST_FILES} files at once, so none was marked.`] : [];
     if (!isTooMany) this.#waiting.push(...files);
-    if (!this.isBusy) void this.#work();
+    if (!this.progress) void this.#work();
   }
 
-  clear(): void {
-    this.book = new Gradebook(this.book.lab);
-    this.#readings = [];
-    writeText("sessionStorage", KEY);
-    this.problem = undefined;
+  choose(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.#book = undefined;
+    this.#keep(SETTINGS_KEY, JSON.stringify(this.settings));
     this.redraw();
   }
 
+  clear(): void {
+    [this.#files, this.#refused, this.problems] = [[], [], []];
+    this.settings = { skipped: [] };
+    this.#book = undefined;
+    this.#readings.clear();
+    this.unfolded.clear();
+    for (const key of [FILES_KEY, SETTINGS_KEY]) this.#keep(key);
+    this.redraw();
+  }
+
+  #keep(key: string, text?: string): void {
+    if (writeText("sessionStorage", key, text)) this.#unkeptKeys.delete(key);
+    else this.#unkeptKeys.add(key);
+  }
+
+  async #open(file: File): Promise<Reader[]> {
+    try {
+      const found = await readSiteFile(file);
+      if (!found) return await openClassFile(file);
+      const { report } = this.settings;
+      if (found.sheet) this.choose({ sheet: found.sheet, column: undefined });
+      else this.choose({ report: report ? joined([report, found.report]) : found.report });
+    } catch (error) {
+      this.problems.push(t`The file ${quoted(tidied(file.name))} was not opened. ${(error as Error).message}`);
+    }
+    return [];
+  }
+
+  #take(reading: Reading): void {
+    const text = JSON.stringify(reading);
+    if (this.#readings.has(text)) return;
+    this.#readings.add(text);
+    const file = tidied(reading.file);
+    if (reading.work) this.#files.push(this.marker.mark(file, reading.work));
+    else this.#refused.push({ file, problem: reading.problem });
+  }
+
   async #work(): Promise<void> {
-    this.isBusy = true;
+    let done = 0;
     let drawn = Number.NEGATIVE_INFINITY;
-    for (let file = this.#waiting.shift(); file; file = this.#waiting.shift()) {
-      for (const reading of await (file instanceof File ? readClassFile(file) : file)) {
-        if (this.book.add(reading)) this.#readings.push(reading);
-        if (performance.now() - drawn < REDRAW_EVERY_MS) continue;
+    this.unfolded.clear();
+    while (this.#waiting.length > 0) {
+      this.progress = { done, total: done + this.#waiting.length };
+      if (performance.now() - drawn > REDRAW_EVERY_MS) {
+        await nextTask();
         this.redraw();
-        await new Promise((resolve) => setTimeout(resolve));
         drawn = performance.now();
       }
+      const next = this.#waiting.shift() as File | Reader;
+      if (next instanceof File) this.#waiting.unshift(...(await this.#open(next)));
+      else {
+        for (const reading of await next()) this.#take(reading);
+        done++;
+      }
     }
-    if (this.#readings.length > 0 && !writeText("sessionStorage", KEY, JSON.stringify(this.#readings)))
-      this.problem = t("This browser cannot keep the table, so save the CSV before you leave this page.");
-    this.isBusy = false;
+    if (done > 0) this.#keep(FILES_KEY, `[${[...this.#readings]}]`);
+    this.#book = undefined;
+    this.progress = undefined;
     this.redraw();
   }
 }

@@ -1,153 +1,94 @@
-// The teacher's table.
+// The teacher's page: the class's totals first, then the files to save, and last whatever names a student.
 
+import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { explainFault } from "../../../engine/rules/sentences.js";
-import { openDialog } from "../../../platform/dialog.js";
-import { menu } from "../../../platform/fields.js";
-import { download } from "../../../platform/files.js";
-import { quoted } from "../../../platform/format.js";
-import { plural, shippedTag } from "../../../platform/i18n/locale.js";
-import { pageLocale, t } from "../../../platform/i18n/page.js";
-import { sheetOf } from "../../../platform/styles.js";
+import { plural } from "../../../platform/i18n/locale.js";
+import { t } from "../../../platform/i18n/page.js";
 import { linkToExercise } from "./contents.js";
-import { csvOf, type Separator, separatorFor } from "./csv.js";
-import type { Gradebook, Row } from "./gradebook.js";
+import { countedChoices } from "./counted.js";
 import type { Marking } from "./marking.js";
-import styles from "./rules-dialog.css?inline";
-import { divisionWarning, labelOf, wrongAt } from "./verdict.js";
+import { doubtInWords } from "./marks/remarks.js";
+import type { Report } from "./marks/report.js";
+import { savingView } from "./marks/saving-view.js";
+import { learnersView, studentsView } from "./marks/students-view.js";
+import { totalsOfFiles, totalsOfReport } from "./marks/totals.js";
+import { totalsView } from "./marks/totals-view.js";
 
-const SIGNS = { right: "✓", wrong: "✗", fault: "!", blank: "·" };
-const MISTAKES_SHOWN = 5;
+/** What is folded away is not drawn at all, which keeps a large class's page light. */
+function foldView(
+  { unfolded, redraw }: Marking,
+  key: string,
+  title: string,
+  count: number,
+  content: () => unknown,
+): unknown {
+  if (count === 0) return nothing;
+  const toggled = ({ target }: Event): void => {
+    if ((target as HTMLDetailsElement).open) unfolded.add(key);
+    else unfolded.delete(key);
+    redraw();
+  };
+  return html`
+    <details class=${key} .open=${live(unfolded.has(key))} @toggle=${toggled}>
+      <summary>${title} <b>${count}</b></summary>
+      ${unfolded.has(key) ? content() : nothing}
+    </details>
+  `;
+}
 
-function openRules({ exercises }: Gradebook, { name, file, seed, rules, marks, corrected }: Row): void {
-  const sections = marks.map((mark, i) => {
-    const exercise = exercises[i];
-    const earlier = corrected.filter((made) => made.exercise === i).map(({ mistake }) => mistake.name);
-    const remarks = [
-      mark.kind === "wrong" && wrongAt(exercise, mark),
-      mark.kind === "fault" && explainFault(t, mark.fault, rules[i]),
-      divisionWarning(exercise, mark),
-      earlier.length > 0 && t`Corrected on the way: ${earlier.join("; ")}.`,
-    ];
-    return html`
-      <section>
-        <h3>${i + 1}. ${exercise.title} <span class=${mark.kind}>${labelOf(mark)}</span></h3>
-        ${mark.kind === "blank" ? nothing : html`<pre>${rules[i]}</pre>`}
-        ${remarks.map((remark) => (remark ? html`<p>${remark}</p>` : nothing))}
-      </section>
-    `;
-  });
-  const { root } = openDialog(
-    name,
-    () => html`<p>${file}</p>${seed ? html`<p>${t`Seed ${quoted(seed)}`}</p>` : nothing}${sections}`,
+const filesView = (files: { file: string; problem: string }[]): unknown =>
+  html`<ul class="files">${files.map(({ file, problem }) => html`<li><b><bdi>${file}</bdi></b> ${problem}</li>`)}</ul>`;
+
+function handInsView(marking: Marking): unknown {
+  const { book, marker, settings } = marking;
+  const { students, refused, exercises } = book;
+  if (students.length + refused.length === 0 && !book.sheet) return nothing;
+  const strays = students.flatMap(({ files, doubt, mark }) =>
+    doubt ? { file: files[0].file, problem: `${doubtInWords(doubt)} ${t`The mark is ${mark} out of 100.`}` } : [],
   );
-  root.adoptedStyleSheets.push(sheetOf(document, styles));
-}
-
-function tableView(book: Gradebook): unknown {
-  const { rows, exercises } = book;
-  const hasIds = rows.some(({ id }) => id);
-  const rowView = (row: Row, index: number): unknown => html`
-    <tr>
-      <th scope="row">
-        <button type="button" class="quiet" @click=${() => openRules(book, row)}><bdi>${row.name}</bdi></button>
-        ${row.typedName === row.name ? nothing : html`<small>${t`Typed name: ${row.typedName}`}</small>`}
-        ${book.hasNamesake(index) ? html`<small>${t`Same name, in ${row.file}`}</small>` : nothing}
-      </th>
-      ${hasIds ? html`<td>${row.id}</td>` : nothing}
-      <td class="total">${row.solved}</td>
-      <td class="blank">${row.marks.length}</td>
-      ${row.marks.map(
-        (mark) => html`<td class=${mark.kind}><span role="img" title=${labelOf(mark)}>${SIGNS[mark.kind]}</span></td>`,
-      )}
-      ${exercises.slice(row.marks.length).map(() => html`<td></td>`)}
-    </tr>
-  `;
   return html`
-    <p class="legend">${t("✓ solved, ✗ wrong, ! does not run, · not tried. Choose a name to read the rules.")}</p>
-    <section class="scroller" tabindex="0" aria-label=${t("Marks")}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">${t("Name")}</th>
-            ${hasIds ? html`<th scope="col">${t("ID")}</th>` : nothing}
-            <th scope="col">${t("Solved", "count of exercises")}</th>
-            <th scope="col">${t("Out of")}</th>
-            ${exercises.map(
-              ({ title }, i) => html`
-                <th scope="col" title=${title}>${i + 1}<span class="unseen"> ${title}</span></th>
-              `,
-            )}
-          </tr>
-        </thead>
-        <tbody>${rows.map(rowView)}</tbody>
-        <tfoot>
-          <tr>
-            <th scope="row" colspan=${hasIds ? 4 : 3}>${t("Solved by")}</th>
-            ${exercises.map((_, i) => html`<td>${rows.filter(({ marks }) => marks[i]?.kind === "right").length}</td>`)}
-          </tr>
-        </tfoot>
-      </table>
+    ${students.length > 0 ? totalsView(t("Hand-ins"), totalsOfFiles(book, marker), exercises) : nothing}
+    <section>
+      <h2>${t("Marks")}</h2>
+      ${countedChoices(exercises, settings.skipped, (skipped) => marking.choose({ skipped }))}
+      ${savingView(marking)}
+      ${foldView(marking, "refused", t("Files that were not marked"), refused.length, () => filesView(refused))}
+      ${foldView(marking, "strays", t("Students who match no row of the sheet"), strays.length, () => filesView(strays))}
+      ${foldView(marking, "students", t("Names and marks"), students.length, () => studentsView(book))}
     </section>
   `;
 }
 
-function findingsView(book: Gradebook): unknown {
-  const mistakes = book.mistakes().slice(0, MISTAKES_SHOWN);
-  const mistakesView = html`
-    <section>
-      <h2>${t("Commonest mistakes")}</h2>
-      <ul class="mistakes">
-        ${mistakes.map(
-          ({ exercise, mistake, count, corrected }) =>
-            html`
-              <li>
-                <b>${count}</b>
-                <span>
-                  ${mistake.name} <a href=${linkToExercise(exercise)}>${book.exercises[exercise].title}</a>
-                  ${corrected > 0 ? html`<small>${t`Students who corrected it: ${corrected}`}</small>` : nothing}
-                </span>
-              </li>
-            `,
-        )}
-      </ul>
-    </section>
-  `;
-  const refusedView = html`
-    <section>
-      <h2>${t("Not marked")}</h2>
-      <ul class="refused">
-        ${book.refused.map(({ file, problem }) => html`<li><b><bdi>${file}</bdi></b> ${problem}</li>`)}
-      </ul>
-    </section>
-  `;
+function reportView(marking: Marking, report: Report): unknown {
+  const { exercises } = marking.marker;
+  const totals = totalsOfReport(report, marking.marker);
+  const lacking = [
+    ...(totals.exercises.length > 0
+      ? []
+      : [t("To see who solved each exercise, drop Moodle’s objectives report too.")]),
+    ...(totals.mistakes.length > 0 ? [] : [t("To see the mistakes, drop Moodle’s interactions report too.")]),
+  ];
   return html`
-    <div class="findings">
-      ${book.refused.length > 0 ? refusedView : nothing}
-      ${mistakes.length > 0 ? mistakesView : nothing}
-    </div>
+    ${totalsView(t("The course site’s report"), totals, exercises, lacking)}
+    ${foldView(marking, "learners", t("Names in the report"), totals.students, () => learnersView(report, exercises))}
   `;
 }
 
-function statusOf({ book: { rows, refused }, isBusy }: Marking): string {
-  if (isBusy) return t("Marking…");
-  if (rows.length + refused.length === 0) return t("Drop the files here, or a zip of them.");
-  const count = rows.length + refused.length;
-  return plural(count, {
-    one: t`Marked ${rows.length} of 1 file.`,
-    other: t`Marked ${rows.length} of ${count} files.`,
-  });
-}
-
-/** The browser's language says most about the spreadsheet's region, unless the teacher has chosen another here. */
-function usualSeparator(): Separator {
-  const chosen = shippedTag(pageLocale().tag);
-  return separatorFor(chosen && chosen !== shippedTag(navigator.language) ? chosen : navigator.language);
+/** It is empty while there is nothing to show. */
+function statusOf({ book: { students, refused, sheet }, settings }: Marking): string {
+  const marked = students.reduce((sum, { files }) => sum + files.length, 0);
+  const count = marked + refused.length;
+  if (count > 0)
+    return plural(count, { one: t`Marked ${marked} of 1 file.`, other: t`Marked ${marked} of ${count} files.` });
+  if (settings.report) return t("The report has been read.");
+  return sheet ? t("The grading sheet has been read.") : "";
 }
 
 export function marksView(marking: Marking): unknown {
-  const { book, isBusy, problem, separator = usualSeparator() } = marking;
-  const isEmpty = book.rows.length + book.refused.length === 0;
+  const { progress, settings } = marking;
+  const status = progress ? t("Marking…") : statusOf(marking);
+  const unkept = t("This browser cannot keep the table, so save the CSV before you leave this page.");
+  const problems = marking.isKept ? marking.problems : [...marking.problems, unkept];
   const pick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     marking.add([...(input.files ?? [])]);
@@ -159,40 +100,36 @@ export function marksView(marking: Marking): unknown {
     marking.clear();
     document.querySelector<HTMLElement>(".marks h1")?.focus();
   };
-  const separators: [Separator, string][] = [
-    [",", t("Commas")],
-    [";", t("Semicolons")],
-  ];
-  const separate = (chosen: string): void => {
-    marking.separator = chosen as Separator;
-    marking.redraw();
-  };
-  const actions = html`
-    ${menu(t("Between columns"), separators, separator, separate)}
-    <button
-      type="button"
-      class="primary"
-      ?disabled=${isBusy}
-      @click=${() => download("lab-marks.csv", csvOf(book, separator), "text/csv")}
-    >
-      ${t("Save CSV")}
-    </button>
-    <button type="button" ?disabled=${isBusy} @click=${clear}>${t("Clear")}</button>
-  `;
-  return html`
-    <p class="reading"><a href=${linkToExercise(0)}>${t("Back to the lab")}</a></p>
-    <h1 tabindex="-1">${t("Mark a class")}</h1>
+  const introduction = html`
     <p class="task">
       ${t("Every rule in your students’ files is run again here, over every input. The files never leave this computer, and the table lasts until you clear it or close this tab.")}
     </p>
-    ${problem ? html`<p class="note" role="alert">${problem}</p>` : nothing}
-    <div class="tray ${isEmpty ? "empty" : ""}">
-      <p role="status">${statusOf(marking)}</p>
-      <input type="file" multiple hidden @change=${pick}>
-      <button type="button" @click=${openPicker}>${t("Choose files")}</button>
-      ${isEmpty ? nothing : actions}
+  `;
+  const progressView = ({ done, total }: { done: number; total: number }): unknown => html`
+    <progress aria-label=${t("Marking…")} max=${total} value=${done}></progress>
+    <span class="aside">${done} / ${total}</span>
+  `;
+  return html`
+    <div class="top ${status ? "" : "empty"}">
+      <div>
+        <p class="reading"><a href=${linkToExercise(0)}>${t("Back to the lab")}</a></p>
+        <h1 tabindex="-1">${t("Mark a class")}</h1>
+        ${status ? nothing : introduction}
+      </div>
+      <div class="tray">
+        <p role="status">${status || t("Drop the files here, or a zip of them.")}</p>
+        ${progress ? progressView(progress) : nothing}
+        <input type="file" multiple hidden @change=${pick}>
+        <button type="button" @click=${openPicker}>${t("Choose files")}</button>
+        ${
+          status
+            ? html`<button type="button" ?disabled=${Boolean(progress)} @click=${clear}>${t("Clear")}</button>`
+            : html`<p class="aside">${t("You can also drop your course site’s grading sheet to have it filled in, or Moodle’s SCORM reports to see what the class found hard.")}</p>`
+        }
+      </div>
     </div>
-    ${findingsView(book)}
-    ${book.rows.length > 0 ? tableView(book) : nothing}
+    ${problems.map((problem) => html`<p class="note" role="alert">${problem}</p>`)}
+    ${!progress && settings.report ? reportView(marking, settings.report) : nothing}
+    ${progress ? nothing : handInsView(marking)}
   `;
 }

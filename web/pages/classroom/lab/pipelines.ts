@@ -76,6 +76,16 @@ const stageOf = (id: ExerciseId): number => STAGES.indexOf(id.replace(/^own-|555
 const copied = (view: View): Rgba => new Uint8ClampedArray(view);
 const integersIn = (view: View): Int32Array => new Int32Array(view.slice().buffer);
 
+/** A case is a row of four integers. */
+function columnsIn({ buffer, byteOffset, byteLength }: View): Int32Array[] {
+  const rows = new Int32Array(buffer, byteOffset, byteLength / 4);
+  return [0, 1, 2, 3].map((place) => {
+    const column = new Int32Array(rows.length / 4);
+    for (let row = 0; row < column.length; row++) column[row] = rows[4 * row + place];
+    return column;
+  });
+}
+
 export async function loadPipelines(): Promise<Pipelines> {
   const [runtime, scenes] = await Promise.all([load<LabExports>(), loadScenes()]);
   const made = new Map<(typeof SCENES)[ExerciseId], GlowScene | HicolorScene>();
@@ -90,9 +100,8 @@ export async function loadPipelines(): Promise<Pipelines> {
       return { channels: [0, 2, 4].map((i) => ({ shift: numbers[i], bits: numbers[i + 1] })), holes: numbers.slice(6) };
     },
     cases(id, own) {
-      const rows = runtime.call([formatFor(id, own)], (module) => integersIn(module.cases(stageOf(id))));
-      const [expected, ...inputs] = [0, 1, 2, 3].map((column) =>
-        new Int32Array(rows.length / 4).map((_, row) => rows[4 * row + column]),
+      const [expected, ...inputs] = runtime.call([formatFor(id, own)], (module) =>
+        columnsIn(module.cases(stageOf(id))),
       );
       return { expected, inputs };
     },

@@ -1,0 +1,262 @@
+// A course site's grading sheets and reports. They are written here as Moodle's and Canvas's sources write them.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { cellsOf, lab, loaded, mark, marking, solving } from "./class.js";
+
+const textOf = (rows, separator = ",") =>
+  rows
+    .map((cells) => `${cells.map((cell) => (/[ ,;"\n]/.test(cell) ? `"${cell}"` : cell)).join(separator)}\n`)
+    .join("");
+const filled = (book) => cellsOf(lab.filledSheet(book.sheet, book.assignment, book), book.sheet.separator);
+const gradesIn = (book, column = 4) =>
+  filled(book)
+    .slice(1)
+    .map((cells) => cells[column]);
+
+const ENGLISH = [
+  ...["Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade", "Grade can be changed"],
+  ...["Last modified (submission)", "Last modified (grade)", "Feedback comments"],
+];
+const SPANISH = [
+  ...["Identificador", "Nombre completo", "Número de ID", "Estado", "Calificación", "Calificación máxima"],
+  ...[
+    "La calificación puede ser cambiada",
+    "Última modificación (entrega)",
+    "Última modificación (calificación)",
+    "Comentarios",
+  ],
+];
+const DATE = "Monday, 2 March 2026, 5:59 PM";
+const CLASS = [
+  [4, "Ana Ruiz"],
+  [15, "Ana Ruiz"],
+  [12, "Zoë O'Brien"],
+  [1, "小明 王"],
+  [3, "Ben Away", "55.00", "- Good, but late"],
+];
+const worksheet = (students = CLASS, { head = ENGLISH, word = "Participant ", maximum = "100.00" } = {}) => [
+  head,
+  ...students.map(([number, name, grade = "", comment = ""]) => [
+    `${word}${number}`,
+    name,
+    `${20230000 + number}`,
+    "Submitted",
+    grade,
+    maximum,
+    "Yes",
+    DATE,
+    "-",
+    comment,
+  ]),
+];
+const sent = (name, number, count) => ({ [`${name}_${number}_assignsubmission_file_lab.json`]: solving(count, "me") });
+const FILES = { ...sent("Ana Ruiz", 4, 6), ...sent("Ana Ruiz", 15, 5), ...sent("Zoë OBrien", 12, 3) };
+
+test("Moodle's worksheet comes back with grades and no other change, whether it is dropped first or last", async () => {
+  const sheet = { "Grades.csv": `\ufeff${textOf(worksheet())}` };
+  const expected = worksheet().map((cells, i) => cells.with(4, ["Grade", "40", "33", "20", "", "55.00"][i]));
+  for (const book of [await mark(sheet, FILES), await mark(FILES, sheet), await mark({ ...FILES, ...sheet })])
+    assert.deepEqual(filled(book), expected);
+});
+
+test("grades are on the sheet's scale, with its decimal mark, in any language", async () => {
+  for (const [options, grades] of [
+    [{ maximum: "15.00" }, ["6", "5", "3"]],
+    [{ maximum: "1.00" }, ["0.4", "0.33", "0.2"]],
+    [{ maximum: "10,00", head: SPANISH, word: "Participante" }, ["4", "3,3", "2"]],
+    // A spreadsheet wrote this comma, and an English Moodle would stop reading at it.
+    [{ maximum: "10,00" }, ["4", "3.3", "2"]],
+  ]) {
+    const book = await mark({ "a.csv": textOf(worksheet(CLASS, options)), ...FILES });
+    assert.deepEqual(gradesIn(book).slice(0, 3), grades);
+  }
+});
+
+test("a worksheet that a spreadsheet has saved again gives the same file", async () => {
+  const rows = worksheet();
+  const expected = filled(await mark({ "a.csv": textOf(rows), ...FILES }));
+  for (const [name, content] of Object.entries({
+    "semicolons.csv": `sep=;\r\n${textOf(rows, ";").replaceAll("\n", "\r\n")}`,
+    "titled.CSV": `Lab 4,,,\n\n${textOf(rows)},,,\n`,
+    "unicode.txt": Buffer.from(`\ufeff${textOf(rows, "\t")}`, "utf16le"),
+    "short.csv": textOf(rows).replaceAll(",\n", "\n"),
+  }))
+    assert.deepEqual(filled(await mark({ [name]: content, ...FILES })), expected, name);
+});
+
+test("a file that no site has named gets a row only if one student has its name", async () => {
+  const book = await mark({
+    "a.csv": textOf(worksheet()),
+    "ana.json": solving(9, "Ana Ruiz"),
+    "wang.json": solving(3, "王小明"),
+    "zoe.json": solving(6, "o’brien, zoe"),
+    "who.json": solving(9, "Ben"),
+    "nobody.json": solving(9, ""),
+  });
+  assert.deepEqual(gradesIn(book), ["", "", "40", "20", "55.00"]);
+  assert.deepEqual(
+    book.students.filter(({ doubt }) => doubt).map(({ name, doubt }) => `${name}: ${doubt}`),
+    ["Ana Ruiz: namesakes", "Ben: absent", "No name: absent"],
+  );
+});
+
+test("a number never gives a mark to a student of another name", async () => {
+  const book = await mark({
+    "a.csv": textOf(worksheet()),
+    ...FILES,
+    ...sent("Group B", 3, 9),
+    ...sent("Late Comer", 99, 9),
+  });
+  assert.deepEqual(gradesIn(book), ["40", "33", "20", "", "55.00"]);
+  assert.deepEqual(
+    book.students.flatMap(({ doubt }) => doubt ?? []),
+    ["otherName", "absent"],
+  );
+});
+
+test("another assignment's worksheet is not filled, even where a namesake has the number", async () => {
+  for (const numbers of [
+    [15, 1, 3, 4, 12],
+    [21, 22, 23, 24, 25],
+  ]) {
+    const shuffled = CLASS.map((student, i) => student.with(0, numbers[i]));
+    const book = await mark({ "a.csv": textOf(worksheet(shuffled)), ...FILES });
+    assert.ok(book.isSheetForeign);
+    assert.deepEqual(gradesIn(book), ["", "", "", "", "55.00"]);
+  }
+});
+
+test("an anonymous assignment is filled by number", async () => {
+  const rows = worksheet().map((cells) => cells.toSpliced(1, 2));
+  const book = await mark({ "a.csv": textOf(rows), ...sent("Participant", 15, 3), ...sent("Participant", 1, 6) });
+  assert.deepEqual(gradesIn(book, 2), ["", "20", "", "40", "55.00"]);
+});
+
+test("a name in a sheet stays text", async () => {
+  assert.equal(filled(await mark({ "a.csv": textOf(worksheet([[1, "=1+1"]])) }))[1][1], "'=1+1");
+});
+
+test("a sheet that cannot be used is refused with its cause, and the last one stays", async () => {
+  const scale = worksheet(CLASS, { head: ENGLISH.with(5, "Scale"), maximum: "Fail\nPass" });
+  for (const [name, content, cause] of [
+    ["scale.csv", textOf(scale), /no maximum grade/],
+    ["latin.csv", Buffer.from(textOf(worksheet()), "latin1"), /not UTF-8/],
+    ["twice.csv", textOf(worksheet([...CLASS, [4, "Eve"]])), /two rows for student number 4/],
+    ["cut.csv", textOf(worksheet()).slice(0, -9), /row 6 is damaged/],
+    ["other.csv", "red,green,blue\n1,2,3\n", /not a Moodle grading worksheet/],
+    ["report.xlsx", "PK", /as text/],
+  ]) {
+    const { problems, book } = await marking({ "good.csv": textOf(worksheet()) }, { [name]: content });
+    assert.match(problems.join(), cause, name);
+    assert.equal(book.sheet.file, "good.csv");
+  }
+});
+
+test("Canvas's export comes back with its first columns and the chosen assignment alone", async () => {
+  const rows = [
+    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Quiz (70)", "Lab (71)", "Current Score"],
+    ["", "", "", "", "", "Manual Posting", "", ""],
+    ["    Points Possible", "", "", "", "", "5,00", "20,00", "(read only)"],
+    ["Ruiz, Ana", "4711", "007", "ar1", "A", "3,00", "", "60,00"],
+    ["Ruiz, Ana", "4712", "008", "ar2", "A", "4,00", "12,00", "80,00"],
+    ["Roe, Cy", "4713", "009", "cr", "A", "", "EX", ""],
+  ];
+  const page = await marking({
+    "export.csv": textOf(rows, ";"),
+    "ruizana_4711_982345_lab.json": solving(5, "me"),
+    "roecy_LATE_4713_982346_lab.json": solving(5, "me"),
+  });
+  assert.equal(page.book.assignment, undefined);
+  page.choose({ column: 6 });
+  assert.deepEqual(
+    filled(page.book),
+    rows.toSpliced(1, 1).map((cells, i) => [...cells.slice(0, 5), ["Lab (71)", "20,00", "6,7", "12,00", "EX"][i]]),
+  );
+});
+
+test("every objective and mistake is read back from the words that report it", () => {
+  for (const [index, { exercise, namedMistakes }] of loaded.checkersFor("7").entries()) {
+    assert.equal(lab.exerciseInObjective(`${lab.objectiveId(index, exercise.id)} status`), exercise.id);
+    for (const key of namedMistakes.map(({ id }) => `${exercise.id}.${id}`)) {
+      const words = lab.mistakeInWords(index, key);
+      assert.match(words, /^[ -~]{1,254}$/);
+      assert.deepEqual([words, key].map(lab.mistakeInResponse), [key, key]);
+    }
+  }
+});
+
+const reportOf = (identity, more, rows) =>
+  textOf(
+    [
+      [...identity, "Attempt", "Started on", "Last accessed on", "Score", "Lab", ...more],
+      ...rows.map(([who, attempt, score, ...rest]) => {
+        const date = attempt === "-" ? "-" : DATE;
+        return [...who.slice(0, identity.length), attempt, date, date, score, score, ...rest];
+      }),
+    ],
+    "\t",
+  );
+const totalsOf = ({ settings, marker }) => lab.totalsOfReport(settings.report, marker);
+const countsOf = ({ mistakes }) => mistakes.map(({ key, count, corrected }) => [key, count, corrected]);
+
+test("Moodle's two reports add up to one class, in which each student counts once", async () => {
+  const [ana, namesake, ben] = [
+    ["Ana Ruiz", "a@example.invalid"],
+    ["Ana Ruiz", "b@example.invalid"],
+    ["Ben", "c@example.invalid"],
+  ];
+  for (const identity of [["Name", "Email address"], ["Name"]]) {
+    const interactions = reportOf(
+      identity,
+      ["Response 0", "Response 1"],
+      [
+        [ana, "1", "100", "Exercise 2 (wrap): averaging", "clamp.no-clamp"],
+        [ana, "2", "0", "wrap.averaging", ""],
+        [namesake, "1", "50", "Exercise 2 (wrap): averaging", "Exercise 2 (wrap): unheard of"],
+        [ben, "-", "-", "", ""],
+      ],
+    );
+    const objectives = reportOf(
+      identity,
+      ["exercise-02-wrap", "exercise-01-clamp"],
+      [
+        [ana, "1", "100", "passed", "passed"],
+        [ana, "2", "0", "incomplete", "not attempted"],
+        [namesake, "1", "50", "incomplete", "passed"],
+        [ben, "-", "-", "", ""],
+      ],
+    );
+    const totals = totalsOf(await marking({ "a.txt": interactions, "b.txt": objectives }, { "a.txt": interactions }));
+    assert.deepEqual([totals.students, totals.mean], [2, 75]);
+    assert.deepEqual(
+      totals.exercises.map(({ index, solved, stuck }) => [index, solved, stuck]),
+      [
+        [0, 2, 0],
+        [1, 1, 1],
+      ],
+    );
+    assert.deepEqual(countsOf(totals), [
+      ["wrap.averaging", 2, 1],
+      ["clamp.no-clamp", 1, 1],
+    ]);
+  }
+});
+
+const samples = process.env.GLOWTABLE_SAMPLES;
+
+test("a real Moodle's exports", { skip: !samples && "GLOWTABLE_SAMPLES is not set" }, async () => {
+  const file = (name) => ({ [name]: readFileSync(join(samples, "moodle", name)) });
+  for (const zip of ["submissions-flat.zip", "submissions-in-folders.zip"]) {
+    const rows = filled(await mark(file(zip), file("grading-worksheet.csv"))).slice(1);
+    const grades = rows.filter((cells) => cells[4]).map((cells) => [cells[0].split(" ")[1], Number(cells[4])]);
+    assert.deepEqual([rows.length, Object.fromEntries(grades)], [22, { 6: 100, 4: 40, 15: 33, 1: 27, 12: 20, 17: 7 }]);
+  }
+  const totals = totalsOf(await marking(file("scorm-interactions.txt")));
+  assert.equal(totals.students, 16);
+  assert.deepEqual(countsOf(totals).slice(0, 2), [
+    ["clamp.no-clamp", 2, 0],
+    ["clamp.wrapping-at-64", 2, 0],
+  ]);
+});

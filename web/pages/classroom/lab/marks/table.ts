@@ -1,0 +1,18 @@
+// The cells of a file that a course site exported.
+
+export interface Table {
+  head: string[];
+  /** Each is as long as the head. */
+  body: string[][];
+  separator: string;
+}
+
+/** The index of the column with this English heading, or -1. */
+export const columnCalled = ({ head }: Table, heading: string): number =>
+  head.findIndex((cell) => cell.toLowerCase().replace(/[\s_]+/g, "") === heading.toLowerCase().replaceAll(" ", ""));
+
+/** With either decimal mark. Anything else, and an empty cell too, is NaN. */
+export const numberIn = (cell = ""): number =>
+  /^\d+([.,]\d+)?$/.test(cell.trim()) ? Number(cell.replace(",", ".")) : Number.NaN;
+
+export const isNumber = (cell: string): boolean => !Number.isNaN(numberIn(cell));
