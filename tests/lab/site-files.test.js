@@ -54,11 +54,21 @@ const worksheet = (students = CLASS, { head = ENGLISH, word = "Participant ", ma
 const sent = (name, number, count) => ({ [`${name}_${number}_assignsubmission_file_lab.json`]: solving(count, "me") });
 const FILES = { ...sent("Ana Ruiz", 4, 6), ...sent("Ana Ruiz", 15, 5), ...sent("Zoë OBrien", 12, 3) };
 
-test("Moodle's worksheet comes back with grades and no other change, whether it is dropped first or last", async () => {
+test("Moodle's worksheet comes back with grades, whether it is dropped first or last", async () => {
   const sheet = { "Grades.csv": `\ufeff${textOf(worksheet())}` };
-  const expected = worksheet().map((cells, i) => cells.with(4, ["Grade", "40", "33", "20", "", "55.00"][i]));
+  const expected = worksheet().map((cells, i) =>
+    cells.with(4, ["Grade", "40", "33", "20", "", "55.00"][i]).slice(0, -1),
+  );
   for (const book of [await mark(sheet, FILES), await mark(FILES, sheet), await mark({ ...FILES, ...sheet })])
     assert.deepEqual(filled(book), expected);
+});
+
+test("comments stay behind in any language, since an import would erase their formatting", async () => {
+  for (const head of [ENGLISH, SPANISH]) {
+    const headFor = async (students) => filled(await mark({ "a.csv": textOf(worksheet(students, { head })) }))[0];
+    assert.deepEqual(await headFor(CLASS), head.slice(0, -1));
+    assert.deepEqual(await headFor(CLASS.slice(0, 4)), head);
+  }
 });
 
 test("grades are on the sheet's scale, with its decimal mark, in any language", async () => {

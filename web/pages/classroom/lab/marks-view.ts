@@ -84,11 +84,27 @@ function statusOf({ book: { students, refused, sheet }, settings }: Marking): st
   return sheet ? t("The grading sheet has been read.") : "";
 }
 
+function problemsOf(marking: Marking): string[] {
+  const foreign = t(
+    "The grading sheet numbers the students differently from their files, so it is not filled in. Download the sheet and the files from the same assignment.",
+  );
+  const unkept = t("This browser cannot keep the table, so save the CSV before you leave this page.");
+  return [
+    ...marking.problems,
+    ...(!marking.progress && marking.book.isSheetForeign ? [foreign] : []),
+    ...(marking.isKept ? [] : [unkept]),
+  ];
+}
+
+function goToSheet(): void {
+  document.querySelector(".marks .counted")?.scrollIntoView();
+  document.querySelector<HTMLElement>(".marks .sheet :is(select, button)")?.focus();
+}
+
 export function marksView(marking: Marking): unknown {
   const { progress, settings } = marking;
   const status = progress ? t("Marking…") : statusOf(marking);
-  const unkept = t("This browser cannot keep the table, so save the CSV before you leave this page.");
-  const problems = marking.isKept ? marking.problems : [...marking.problems, unkept];
+  const hasSheetToSave = !progress && settings.sheet && marking.book.students.length > 0;
   const pick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     marking.add([...(input.files ?? [])]);
@@ -119,6 +135,7 @@ export function marksView(marking: Marking): unknown {
       <div class="tray">
         <p role="status">${status || t("Drop the files here, or a zip of them.")}</p>
         ${progress ? progressView(progress) : nothing}
+        ${hasSheetToSave ? html`<button type="button" @click=${goToSheet}>${t("Go to the sheet")}</button>` : nothing}
         <input type="file" multiple hidden @change=${pick}>
         <button type="button" @click=${openPicker}>${t("Choose files")}</button>
         ${
@@ -128,7 +145,7 @@ export function marksView(marking: Marking): unknown {
         }
       </div>
     </div>
-    ${problems.map((problem) => html`<p class="note" role="alert">${problem}</p>`)}
+    ${problemsOf(marking).map((problem) => html`<p class="note" role="alert">${problem}</p>`)}
     ${!progress && settings.report ? reportView(marking, settings.report) : nothing}
     ${progress ? nothing : handInsView(marking)}
   `;

@@ -78,13 +78,13 @@ export function csvOf(book: Gradebook, separator: Separator): string {
   return fileOf(rows, separator);
 }
 
-/** The site reads its own cells back, so only grades change. It does not read names, and those are kept as text. */
+/** Only grades change, and any cell that a spreadsheet would take for a formula. A lone `-` is Moodle's “never”. */
 export function filledSheet(sheet: Sheet, { column }: Assignment, { students }: Gradebook): string {
-  const { head, rows, returned, nameColumns, separator } = sheet;
+  const { head, rows, returned, separator } = sheet;
   const grades = new Map(students.map(({ row, grade }) => [row, grade]));
   const columns = returned.includes(column) ? returned : [...returned, column];
   const written = (cell: string, i: number): string =>
-    cell && (nameColumns.includes(i) && /^\s*[=+\-@]/.test(cell) ? textCell(cell, separator) : inQuotes(cell));
+    cell && (i !== column && /^\s*[=+\-@]./s.test(cell) ? textCell(cell, separator) : inQuotes(cell));
   const lines = [head, ...rows.map((row) => row.cells.with(column, grades.get(row) ?? row.cells[column]))]
     .map((cells) => columns.map((i) => written(cells[i], i)))
     .filter((cells) => cells.some(Boolean));

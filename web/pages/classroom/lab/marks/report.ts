@@ -2,7 +2,7 @@
 
 import { exerciseInObjective, mistakeInResponse } from "../report-words.js";
 import { tidied } from "./names.js";
-import { isNumber, numberIn, type Table } from "./table.js";
+import { isDate, isNumber, numberIn, type Table } from "./table.js";
 
 /** All of one student's attempts. */
 export interface Learner {
@@ -42,7 +42,6 @@ export function joined(reports: Report[]): Report {
   return { learners: [...learners.values()], exercises: [...new Set(reports.flatMap(({ exercises }) => exercises))] };
 }
 
-const isDate = (cell = ""): boolean => /\d{4}|\d:\d\d/.test(cell) && !cell.includes("@");
 const scoreIn = (cell = ""): string => cell.replace("%", "");
 
 /** After the name and whatever else the site shows of a user come the attempt's number, two dates and the score. */

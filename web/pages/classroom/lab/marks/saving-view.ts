@@ -19,13 +19,7 @@ function usualSeparator(): Separator {
 
 function outcomeView(book: Gradebook, sheet: Sheet): unknown {
   const { students, assignment, isSheetForeign } = book;
-  if (isSheetForeign) {
-    return html`
-      <p class="note" role="alert">
-        ${t("This sheet numbers the students differently from their files, so it is not filled in. Download the sheet and the files from the same assignment.")}
-      </p>
-    `;
-  }
+  if (isSheetForeign) return html`<p class="note">${t("This sheet does not belong to these files.")}</p>`;
   if (students.length === 0) return html`<p>${t("Now drop the students’ files here.")}</p>`;
   if (!assignment) return nothing;
   const graded = students.filter(({ grade }) => grade).length;

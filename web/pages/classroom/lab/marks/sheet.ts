@@ -2,7 +2,7 @@
 
 import { t } from "../../../../platform/i18n/page.js";
 import { type Site, tidied } from "./names.js";
-import { columnCalled, isNumber, numberIn, type Table } from "./table.js";
+import { columnCalled, isDate, isNumber, numberIn, type Table } from "./table.js";
 
 export interface SheetRow {
   /** It is absent from a row that is not a student's. */
@@ -22,7 +22,6 @@ export interface Sheet {
   file: string;
   head: string[];
   rows: SheetRow[];
-  nameColumns: number[];
   assignments: Assignment[];
   /** The columns that go back to the site, besides the assignment's. */
   returned: number[];
@@ -50,6 +49,18 @@ function gradeColumnsIn(table: Table): [grade: number, maximum: number] {
     );
   const maximum = head.findLastIndex((_, i) => i > 2 && i < head.length - 2 && isMaximum(i));
   return [maximum - 1, maximum];
+}
+
+/**
+ * Moodle exports a teacher's comments as plain text, and importing them would erase their links and formatting. They
+ * follow the date of the grade.
+ */
+function withoutComments(table: Table, maximumColumn: number): number[] {
+  const { head, body } = table;
+  const named = columnCalled(table, "Last modified (grade)");
+  const dated = head.findLastIndex((_, i) => body.every((cells) => cells[i].trim() === "-" || isDate(cells[i])));
+  const last = named >= 0 ? named : dated > maximumColumn ? dated : head.length;
+  return head.map((_, i) => i).filter((i) => i <= Math.max(last, maximumColumn) || body.every((cells) => !cells[i]));
 }
 
 function worksheetIn(file: string, whole: Table): Sheet | undefined {
@@ -80,9 +91,8 @@ function worksheetIn(file: string, whole: Table): Sheet | undefined {
       name: tidied(cells[nameColumn] ?? cells[identifier]),
       cells,
     })),
-    nameColumns: [nameColumn],
     assignments: [{ title: head[column], column, maximum }],
-    returned: head.map((_, i) => i),
+    returned: withoutComments({ ...whole, body }, maximumColumn),
     anonymousName: partsOf(body[0])[1],
     // Whatever a spreadsheet has made of the file, Moodle's import expects commas, and a point in English.
     separator: ",",
@@ -116,7 +126,6 @@ function canvasGradebookIn(file: string, table: Table): Sheet | undefined {
       name: tidied(nameColumns.map((i) => cells[i]).join(", ")),
       cells,
     })),
-    nameColumns,
     assignments,
     // Other assignments stay behind, or the import would undo what has been graded since the export.
     returned: head.map((_, i) => i).filter((i) => i <= Math.max(id, section)),

@@ -15,4 +15,7 @@ export const columnCalled = ({ head }: Table, heading: string): number =>
 export const numberIn = (cell = ""): number =>
   /^\d+([.,]\d+)?$/.test(cell.trim()) ? Number(cell.replace(",", ".")) : Number.NaN;
 
+/** In any language, a date and time has a year or a time of day in it. */
+export const isDate = (cell = ""): boolean => /\d{4}|\d:\d\d/.test(cell) && !cell.includes("@");
+
 export const isNumber = (cell: string): boolean => !Number.isNaN(numberIn(cell));
