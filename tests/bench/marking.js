@@ -1,5 +1,5 @@
 // How the marks page's time and memory grow with the class. Give a folder to measure another build of the site.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { launchOptions } from "../../build-scripts/browser.js";
@@ -22,7 +22,7 @@ function classZip(size) {
   return { name: "class.zip", mimeType: "application/zip", buffer: Buffer.from(zipSync(Object.fromEntries(files))) };
 }
 
-const residentMb = (pid) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
+const residentMb = (pid) => Number(spawnSync("ps", ["-o", "rss=", "-p", String(pid)]).stdout) / 1024;
 
 /** A busy machine stretches the clock, but hardly the processor's time that the page's process is given. */
 async function measure(site, zip) {
@@ -30,23 +30,25 @@ async function measure(site, zip) {
   const [page, session] = [await browser.newPage(), await browser.newBrowserCDPSession()];
   await page.goto(`${site.url}/classroom.html#mode=marks`);
   await page.locator(".tray").waitFor();
-  const renderer = async () =>
-    (await session.send("SystemInfo.getProcessInfo")).processInfo
-      .filter(({ type }) => type === "renderer")
-      .sort((one, other) => other.cpuTime - one.cpuTime)[0];
-  const { id, cpuTime } = await renderer();
-  const empty = residentMb(id);
-  let peak = empty;
-  const watch = setInterval(() => {
-    peak = Math.max(peak, residentMb(id));
-  }, 200);
+  const renderers = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.filter(({ type }) => type === "renderer");
+  const before = await renderers();
+  const samples = new Map(before.map(({ id }) => [id, []]));
+  const sample = () => {
+    for (const [id, sizes] of samples) sizes.push(residentMb(id));
+  };
+  sample();
+  const watch = setInterval(sample, 200);
   await page.locator(".marks [type=file]").setInputFiles(zip);
   const isDone = () => document.querySelector(".tray [role=status]").textContent.startsWith("Marked");
   await page.waitForFunction(isDone, undefined, { polling: 100, timeout: 0 });
   clearInterval(watch);
-  const result = { seconds: (await renderer()).cpuTime - cpuTime, empty, peak: Math.max(peak, residentMb(id)) };
+  sample();
+  // The browser has renderers of its own. The page's is the one that has worked.
+  const [{ id, cpuTime }] = (await renderers()).sort((one, other) => other.cpuTime - one.cpuTime);
   await browser.close();
-  return result;
+  const sizes = samples.get(id);
+  return { seconds: cpuTime - before.find((one) => one.id === id).cpuTime, empty: sizes[0], peak: Math.max(...sizes) };
 }
 
 const site = await startServer({ folder: process.argv[2] });

@@ -254,6 +254,39 @@ test("Moodle's two reports add up to one class, in which each student counts onc
   }
 });
 
+test("where the objectives report is empty, the interactions say who solved what", async () => {
+  const [wrap, step] = [
+    (outcome) => lab.outcomeInWords(1, "wrap", outcome),
+    (outcome) => lab.outcomeInWords(2, "step", outcome),
+  ];
+  const objectives = reportOf(
+    ["Name"],
+    ["exercise-01-clamp", "exercise-02-wrap"],
+    [
+      [["Ana"], "1", "7"],
+      [["Ben"], "1", "0"],
+    ],
+  );
+  assert.deepEqual(totalsOf(await marking({ "a.txt": objectives })).exercises, []);
+  const interactions = reportOf(
+    ["Name"],
+    ["Response 0", "Response 1", "Response 2"],
+    [
+      [["Ana"], "1", "7", wrap("tried"), "wrap.averaging", wrap("solved")],
+      [["Ben"], "1", "0", wrap("tried"), step("tried"), ""],
+    ],
+  );
+  const totals = totalsOf(await marking({ "a.txt": objectives, "b.txt": interactions }));
+  assert.deepEqual(
+    totals.exercises.map(({ index, solved, stuck }) => [index, solved, stuck]),
+    [
+      [1, 1, 1],
+      [2, 0, 1],
+    ],
+  );
+  assert.deepEqual(countsOf(totals), [["wrap.averaging", 1, 1]]);
+});
+
 const samples = process.env.GLOWTABLE_SAMPLES;
 
 test("a real Moodle's exports", { skip: !samples && "GLOWTABLE_SAMPLES is not set" }, async () => {

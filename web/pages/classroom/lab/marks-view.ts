@@ -63,10 +63,10 @@ function reportView(marking: Marking, report: Report): unknown {
   const { exercises } = marking.marker;
   const totals = totalsOfReport(report, marking.marker);
   const lacking = [
-    ...(totals.exercises.length > 0
+    ...(totals.exercises.length > 0 ? [] : [t("This report does not say who solved each exercise.")]),
+    ...(totals.exercises.length + totals.mistakes.length > 0
       ? []
-      : [t("To see who solved each exercise, drop Moodle’s objectives report too.")]),
-    ...(totals.mistakes.length > 0 ? [] : [t("To see the mistakes, drop Moodle’s interactions report too.")]),
+      : [t("To see more than the marks, drop Moodle’s interactions report.")]),
   ];
   return html`
     ${totalsView(t("The course site’s report"), totals, exercises, lacking)}

@@ -18,10 +18,22 @@ export function mistakeInWords(index: number, key: string): string {
   return `Exercise ${index + 1} (${exerciseId}): ${mistakeId.replaceAll("-", " ")}`;
 }
 
+export type Outcome = "solved" | "tried";
+
+/**
+ * Such as `Exercise 2 (wrap): solved`. It says in an interaction what the objective says, since Moodle 4.4's objectives
+ * report leaves every student's cells empty.
+ */
+export const outcomeInWords = (index: number, exerciseId: string, outcome: Outcome): string =>
+  mistakeInWords(index, `${exerciseId}.${outcome}`);
+
 const IN_WORDS = /^exercise \d+ \(([a-z0-9-]+)\): ([a-z0-9 ]+)$/;
 const AS_KEY = /^([a-z0-9-]+)\.([a-z0-9-]+)$/;
 
-/** The key that a response stands for, if it has the shape of one. The first packages reported the key itself. */
+/**
+ * The key that a response stands for, if it has the shape of one. An outcome's is like `wrap.solved`. The first packages
+ * reported the key itself.
+ */
 export function mistakeInResponse(response: string): string | undefined {
   const text = response.trim().toLowerCase().replace(/\s+/g, " ");
   const found = text.match(IN_WORDS) ?? text.match(AS_KEY);

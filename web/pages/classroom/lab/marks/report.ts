@@ -1,6 +1,6 @@
 // Moodle's reports on a SCORM activity. Their headings are in the teacher's language, so columns are known by their cells.
 
-import { exerciseInObjective, mistakeInResponse } from "../report-words.js";
+import { exerciseInObjective, mistakeInResponse, type Outcome } from "../report-words.js";
 import { tidied } from "./names.js";
 import { isDate, isNumber, numberIn, type Table } from "./table.js";
 
@@ -20,7 +20,7 @@ export interface Learner {
 export interface Report {
   /** Those who have opened the lab. */
   learners: Learner[];
-  /** The ids of the exercises that it has objectives for. */
+  /** The ids of the exercises that it says were solved or not. */
   exercises: string[];
 }
 
@@ -51,9 +51,16 @@ const isAttemptAt = ([attempt = "", started, accessed, score]: string[]): boolea
 /** Gives nothing for another kind of table. */
 export function reportIn({ head, body }: Table): Report | undefined {
   const rows = body.map((cells) => cells.map((cell) => cell.trim()));
-  const at = head.findIndex((_, i) => i > 0 && rows.some((cells) => isAttemptAt(cells.slice(i, i + 4))));
+  const fits = (i: number): boolean => {
+    const attempts = rows.filter((cells) => isAttemptAt(cells.slice(i, i + 4))).length;
+    return attempts > 0 && attempts > rows.filter((cells) => cells[i] !== "-").length / 2;
+  };
+  const at = head.findIndex((_, i) => i > 0 && fits(i));
   if (at < 0) return undefined;
-  const objectives = head.map(exerciseInObjective);
+  // Some releases of Moodle write an objective's heading and none of its cells, which is not to say that nobody solved it.
+  const objectives = head.map((heading, i) =>
+    rows.some((cells) => cells[i]) ? exerciseInObjective(heading) : undefined,
+  );
   /** By what the report shows of a user: how many such users there have been, and the last one's attempts. */
   const seen = new Map<string, { count: number; attempts: string[] }>();
 
@@ -66,15 +73,19 @@ export function reportIn({ head, body }: Table): Report | undefined {
     seen.set(identity, user);
     user.attempts.push(cells[at]);
     const having = (status: RegExp): string[] => objectives.flatMap((id, i) => (id && status.test(cells[i]) ? id : []));
+    const keys = cells.slice(at + 4).flatMap((cell) => (isNumber(cell) ? [] : (mistakeInResponse(cell) ?? [])));
+    const said = (outcome: Outcome): string[] =>
+      keys.filter((key) => key.endsWith(`.${outcome}`)).map((key) => key.split(".")[0]);
     return {
       key: `${identity}\t${user.count}`,
-      name: tidied(cells[0]),
+      name: tidied(cells[0] || cells[at - 1]),
       score: numberIn(scoreIn(cells[at + 3])) || 0,
-      solved: having(/^passed$/i),
-      tried: having(/^(passed|incomplete)$/i),
-      mistakes: cells.slice(at + 4).flatMap((cell) => (isNumber(cell) ? [] : (mistakeInResponse(cell) ?? []))),
+      solved: union(having(/^passed$/i), said("solved")),
+      tried: [...having(/^(passed|incomplete)$/i), ...said("solved"), ...said("tried")],
+      mistakes: keys.filter((key) => !/\.(solved|tried)$/.test(key)),
     };
   };
-  const learners = rows.filter((cells) => isNumber(cells[at]) && cells[0]).map(learnerIn);
-  return joined([{ learners, exercises: objectives.filter((id) => id !== undefined) }]);
+  const learners = rows.filter((cells) => isNumber(cells[at])).map(learnerIn);
+  const exercises = [...objectives.filter((id) => id !== undefined), ...learners.flatMap(({ tried }) => tried)];
+  return joined([{ learners, exercises }]);
 }

@@ -71,7 +71,7 @@ function worksheetIn(file: string, whole: Table): Sheet | undefined {
   if (body.length <= whole.body.length / 2) return undefined;
 
   const [column, maximumColumn] = gradeColumnsIn({ ...whole, body });
-  const maximumCell = body[0][maximumColumn];
+  const maximumCell = body.map((cells) => cells[maximumColumn]).find(isNumber) ?? "";
   const maximum = numberIn(maximumCell);
   // A scale has its words in every row, one on each line.
   const hasScale = body[0].some((cell, i) => cell.includes("\n") && body.every((cells) => cells[i] === cell));

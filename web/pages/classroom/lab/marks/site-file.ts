@@ -50,7 +50,7 @@ export async function readSiteFile(source: File): Promise<SiteFile | undefined> 
   const report = reportIn(table);
   const sheet = report ? undefined : sheetIn(name, table);
   const found = report ? { report } : sheet && { sheet };
-  if (!found && /\.txt$/i.test(name) && table.head.length < 6) return undefined;
+  if (!found && /\.txt$/i.test(name) && !text.includes("\t")) return undefined;
   if (damagedRow) throw new Error(t`Its row ${damagedRow} is damaged. Download it again.`);
   if (!found)
     throw new Error(

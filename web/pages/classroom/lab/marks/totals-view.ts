@@ -58,7 +58,7 @@ function mistakesView({ mistakes }: Totals, exercises: Exercise[]): unknown {
   return html`<div><h3>${t("Commonest mistakes")}</h3><ul class="mistakes">${items}</ul></div>`;
 }
 
-/** @param lacking What else the teacher could drop to see more. */
+/** @param lacking Sentences on what the totals cannot show. */
 export function totalsView(title: string, totals: Totals, exercises: Exercise[], lacking: string[] = []): unknown {
   const figures = [
     [t("Students"), totals.students],
