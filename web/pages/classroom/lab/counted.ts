@@ -21,12 +21,12 @@ export function countedChoices(
     const others = ids.filter((other) => other !== id && skipped.includes(other));
     const isLast = counts && others.length === ids.length - 1;
     const set = (on: boolean): void => choose(ids.filter((other) => (other === id ? !on : others.includes(other))));
-    return html`<fieldset role="none" ?disabled=${isLast}>${tickBox(`${index + 1}. ${title}`, counts, set)}</fieldset>`;
+    return html`<fieldset role="none" .style=${"break-inside: avoid"} ?disabled=${isLast}>${tickBox(`${index + 1}. ${title}`, counts, set)}</fieldset>`;
   };
   return html`
     <fieldset class="counted">
       <legend>${t("Exercises that count")}</legend>
-      <div .style=${"columns: 12em"}>${exercises.map(choiceView)}</div>
+      <div .style=${"columns: 13em 5"}>${exercises.map(choiceView)}</div>
     </fieldset>
   `;
 }

@@ -33,6 +33,6 @@ export function remarksOn(book: Gradebook, student: Student): string[] {
     isByTypedName && t("The row in the sheet was found by the typed name."),
     doubt && doubtInWords(doubt),
     earlier && t`This replaces the grade ${earlier} in the sheet.`,
-    row && book.assignment && !grade && t("The sheet excuses this student, so it gets no grade."),
+    row && book.assignment && !grade && t("The sheet excuses this student, so the row stays as it is."),
   ].filter((remark): remark is string => Boolean(remark));
 }

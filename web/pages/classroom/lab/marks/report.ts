@@ -2,7 +2,7 @@
 
 import { exerciseInObjective, mistakeInResponse, type Outcome } from "../report-words.js";
 import { tidied } from "./names.js";
-import { isDate, isNumber, numberIn, type Table } from "./table.js";
+import { columnCalled, isDate, isNumber, numberIn, type Table } from "./table.js";
 
 /** All of one student's attempts. */
 export interface Learner {
@@ -49,14 +49,16 @@ const isAttemptAt = ([attempt = "", started, accessed, score]: string[]): boolea
   /^\d{1,3}$/.test(attempt) && isDate(started) && isDate(accessed) && isNumber(scoreIn(score));
 
 /** Gives nothing for another kind of table. */
-export function reportIn({ head, body }: Table): Report | undefined {
+export function reportIn(table: Table): Report | undefined {
+  const { head, body } = table;
   const rows = body.map((cells) => cells.map((cell) => cell.trim()));
   const fits = (i: number): boolean => {
     const attempts = rows.filter((cells) => isAttemptAt(cells.slice(i, i + 4))).length;
     return attempts > 0 && attempts > rows.filter((cells) => cells[i] !== "-").length / 2;
   };
   const at = head.findIndex((_, i) => i > 0 && fits(i));
-  if (at < 0) return undefined;
+  // With its columns reversed, a report's score would pass for the attempt.
+  if (at < 0 || ![-1, at].includes(columnCalled(table, "Attempt"))) return undefined;
   // Some releases of Moodle write an objective's heading and none of its cells, which is not to say that nobody solved it.
   const objectives = head.map((heading, i) =>
     rows.some((cells) => cells[i]) ? exerciseInObjective(heading) : undefined,
