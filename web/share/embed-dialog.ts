@@ -89,7 +89,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
     settling = undefined;
     dialog?.redraw();
   };
-  preview.onChange = () => {
+  const changed = (): void => {
     clearTimeout(settling);
     // Measuring, and encoding a poster, for every step of a drag would make it stutter.
     settling = setTimeout(settle, SETTLING_MS);
@@ -98,7 +98,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
   };
   const choose = (changes: Partial<typeof choices>): void => {
     Object.assign(choices, changes);
-    preview.onChange();
+    changed();
   };
 
   const iframeField = (site: string, title: string): unknown => {
@@ -197,7 +197,9 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
   // Encoding the poster, laying the dialog out and starting the preview each take a while.
   await nextTask();
   dialog = openDialog(t`Embed: ${viewNamed(preview.views).title}`, content, "wide");
+  preview.onChange = changed;
   dialog.closed.addEventListener("abort", () => {
+    preview.onChange = () => {};
     clearTimeout(settling);
     measuring.abort();
     pictures.cancel();

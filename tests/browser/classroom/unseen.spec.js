@@ -119,7 +119,7 @@ test("the handout has every step, and the answers and notes only when they are a
       const text = await items.nth(i).textContent();
       expect(text).toContain(question ?? headline);
       for (const secret of [say, answer].filter(Boolean)) expect(text.includes(secret), secret).toBe(isTeachers);
-      const pictures = await items.nth(i).locator(".picture > *").count();
+      const pictures = await items.nth(i).evaluate((item) => item.querySelector(".picture").childElementCount);
       expect(pictures, `step ${i + 1}`).toBe(Number(Boolean(isTeachers || !question || picture)));
     }
     const pages = String(await page.pdf({ format: "Letter" })).match(/\/Type\s*\/Page\b/g).length;

@@ -1,5 +1,5 @@
 // The essay keeps its sketch, and its dialogs keep what was done in them.
-import { expect, paramsOf, ready, test } from "../support.js";
+import { expect, paramsOf, test } from "../support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -153,17 +153,18 @@ test("the Embed dialog holds what its preview shows, through the instrument, a l
   }
   await preview.locator("canvas[data-pane]").click();
   await expect(snippet).toHaveValue(/inspect=/);
+  await preview.locator("canvas[data-pane]").press("Escape");
+  await expect(snippet).not.toHaveValue(/inspect=/);
   await expect(dialog.locator("[aria-busy=false]")).toBeVisible();
   await press(dialog, "Copy: Element snippet");
   await expect(copied).toHaveText("Copied.");
-  await preview.locator("canvas[data-pane]").press("Escape");
-  await expect(snippet).not.toHaveValue(/inspect=/);
+  await dialog.getByLabel("Theme").selectOption("dark");
   await expect(copied).toHaveText("");
   await press(dialog, "Close");
   await page.locator("#language").selectOption("es");
   await expect(page.locator("h1")).toHaveText("Galería");
   await card.click();
-  await expect(snippet).toHaveValue(/ stamps="99".* lang="es" caption="My own"/);
+  await expect(snippet).toHaveValue(/ stamps="99".* lang="es" theme="dark" caption="My own"/);
   await dialog.locator(".preview > p button").click();
   await expect(snippet).toHaveValue(/ stamps="(?!99).* caption="My own"/);
 });

@@ -135,7 +135,9 @@ test("marks and mistakes reach the site, and the work resumes in a fresh profile
   await solve(lab, 1, "0 // ¿así? 光");
   const record = await leave(page);
   expect(record.core).toMatchObject({ score: { raw: "13" }, lesson_status: "incomplete", exit: "suspend" });
-  expect(Object.values(record.interactions)).toMatchObject([{ id: "clamp_max-in-place-of-min", result: "wrong" }]);
+  expect(Object.values(record.interactions).slice(15)).toMatchObject([
+    { id: "clamp_max-in-place-of-min", result: "wrong" },
+  ]);
   expect(await page.evaluate(() => window.errors)).toEqual([]);
 
   const resumed = await course.launch(elsewhere, "S-1", record);

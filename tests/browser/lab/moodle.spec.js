@@ -123,7 +123,7 @@ test("the reports name each exercise and mistake, through a change of language a
 }) => {
   const valuesOf = (pattern) =>
     Object.entries(moodle.record).flatMap(([name, value]) => (pattern.test(name) ? value : []));
-  const mistakes = () => valuesOf(/interactions.*student_response/);
+  const mistakes = () => valuesOf(/interactions.*student_response/).slice(15);
   await launch(page, moodle);
   await boxIn(page).fill("max(sum, 63)");
   await solve(page, 1);
@@ -137,8 +137,11 @@ test("the reports name each exercise and mistake, through a change of language a
   await launch(page, moodle);
   expect(mistakes()).toEqual(both);
   expect(valuesOf(/objectives.*id$/)).toHaveLength(15);
-  expect(valuesOf(/objectives\.[012]\.(id|status)/)).toEqual([
-    ...["exercise-01-clamp", "passed", "exercise-02-wrap", "incomplete", "exercise-03-step"],
+  const row = (n) => [`objectives.${n}.id`, `objectives.${n}.status`, `interactions.${n}.student_response`];
+  expect([0, 1, 2].map((n) => row(n).map((name) => moodle.record[`cmi.${name}`]))).toEqual([
+    ["exercise-01-clamp", "passed", "Exercise 1 (clamp): solved"],
+    ["exercise-02-wrap", "incomplete", "Exercise 2 (wrap): tried"],
+    ["exercise-03-step", undefined, "Exercise 3 (step): not tried"],
   ]);
 });
 

@@ -168,7 +168,10 @@ test("a rule that the last release marked right keeps its mark, in the hand-in t
   await page.goto(`${site.url}/classroom.html#mode=marks`);
   await page.reload();
   await drop(page, { [name]: String(buffer) });
-  expect(String((await saved(page, "Save CSV")).buffer)).toMatch(/"old|lab-a.json",.*\b1,12\b|,1,15,/);
+  const [head, row] = String((await saved(page, "Save CSV")).buffer)
+    .split("\r\n")
+    .map((line) => line.split(","));
+  expect(row[head.indexOf('"Solved"')]).toBe("1");
 });
 
 test("a mistake that was made is recorded, and one that typing passed through is not", async ({ page, site }) => {

@@ -18,7 +18,7 @@ export function mistakeInWords(index: number, key: string): string {
   return `Exercise ${index + 1} (${exerciseId}): ${mistakeId.replaceAll("-", " ")}`;
 }
 
-export type Outcome = "solved" | "tried";
+export type Outcome = "solved" | "tried" | "not-tried";
 
 /**
  * Such as `Exercise 2 (wrap): solved`. It says in an interaction what the objective says, since Moodle 4.4's objectives

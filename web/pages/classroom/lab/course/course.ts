@@ -12,7 +12,7 @@ import { LONGEST_NAME, seedFrom } from "../work.js";
 import { skippedInPackage } from "./package-mark.js";
 import { askSite } from "./reach.js";
 import { newsIn, packRecord, recordFormat, unpackRecord } from "./record.js";
-import { reportMistakes, reportObjectives, solvedObjectives } from "./reports.js";
+import { reportInteractions, reportObjectives, solvedObjectives } from "./reports.js";
 import { ScormSession } from "./scorm.js";
 
 const SEND_AFTER_MS = 2000;
@@ -187,8 +187,10 @@ export class Course {
     const hasWork = Object.keys(work.rules).length > 0;
     const hasBegun = /^(incomplete|completed|passed|failed)$/.test(session.get("cmi.core.lesson_status") ?? "");
     session.set({ "cmi.core.exit": "suspend" });
-    if (hasWork) reportObjectives(session, work, this.#exercises, this.counted);
-    reportMistakes(session, work, this.#exercises);
+    if (hasWork) {
+      reportObjectives(session, work, this.#exercises, this.counted);
+      reportInteractions(session, work, this.#exercises);
+    }
     // A site that keeps the last attempt would put a 0 in place of an earlier attempt's mark.
     const hasNewMark = mark > this.held && this.#isMarkSafe(session);
     if (hasNewMark) session.set({ "cmi.core.score.min": 0, "cmi.core.score.max": 100 });

@@ -1,10 +1,13 @@
-// What the lecturer's reports show: an objective for each exercise, and an interaction for each named mistake. The
-// standard lets a site lack both, so a refusal here is no fault.
+// What the lecturer's reports show: an objective and an interaction for each exercise, and an interaction for each
+// named mistake. The standard lets a site lack both, so a refusal here is no fault.
 
 import { range } from "../../../../platform/format.js";
-import { exerciseInObjective, mistakeInWords, objectiveId } from "../report-words.js";
+import { exerciseInObjective, mistakeInWords, type Outcome, objectiveId, outcomeInWords } from "../report-words.js";
 import type { StoredWork } from "../store.js";
 import type { ScormSession } from "./scorm.js";
+
+const outcomeOf = ({ solved, rules }: StoredWork, exercise: string): Outcome =>
+  solved.includes(exercise) ? "solved" : rules[exercise]?.trim() ? "tried" : "not-tried";
 
 const objectivesIn = (session: ScormSession): string[] =>
   range(Number(session.get("cmi.objectives._count")) || 0).map((n) => session.get(`cmi.objectives.${n}.id`) ?? "");
@@ -30,21 +33,30 @@ export function reportObjectives(
     if (!ids.includes(id)) ids.push(id);
     const entry = `cmi.objectives.${ids.indexOf(id)}`;
     if (!session.set({ [`${entry}.id`]: id })) return;
-    if (work.solved.includes(exercise)) session.set({ [`${entry}.status`]: "passed", [`${entry}.score.raw`]: 100 });
-    else if (work.rules[exercise]?.trim()) session.set({ [`${entry}.status`]: "incomplete" });
+    const outcome = outcomeOf(work, exercise);
+    if (outcome === "solved") session.set({ [`${entry}.status`]: "passed", [`${entry}.score.raw`]: 100 });
+    else if (outcome === "tried") session.set({ [`${entry}.status`]: "incomplete" });
   }
 }
 
-/** The whole list each time, from its start, since a site's own count cannot be trusted. */
-export function reportMistakes(session: ScormSession, { mistakes = [] }: StoredWork, exercises: string[]): void {
-  const known = mistakes.filter((key) => /^[\w-]+\.[\w-]+$/.test(key) && exercises.includes(key.split(".")[0]));
-  for (const [n, key] of known.entries()) {
+const RESULTS = { solved: "correct", tried: "wrong", "not-tried": "neutral" };
+
+/**
+ * The whole list each time, from its start, since a site's own count cannot be trusted. The exercises come first, so
+ * each has the same column for every student.
+ */
+export function reportInteractions(session: ScormSession, work: StoredWork, exercises: string[]): void {
+  const outcomes = exercises.map((exercise, index) => {
+    const outcome = outcomeOf(work, exercise);
+    return [objectiveId(index, exercise), outcomeInWords(index, exercise, outcome), RESULTS[outcome]];
+  });
+  const mistakes = (work.mistakes ?? []).flatMap((key) => {
+    const index = exercises.indexOf(key.match(/^([\w-]+)\.[\w-]+$/)?.[1] ?? "");
+    return index < 0 ? [] : [[key.replace(".", "_"), mistakeInWords(index, key), "wrong"]];
+  });
+  for (const [n, [id, response, result]] of [...outcomes, ...mistakes].entries()) {
     const entry = `cmi.interactions.${n}`;
-    if (!session.set({ [`${entry}.id`]: key.replace(".", "_") })) return;
-    session.set({
-      [`${entry}.type`]: "fill-in",
-      [`${entry}.student_response`]: mistakeInWords(exercises.indexOf(key.split(".")[0]), key),
-      [`${entry}.result`]: "wrong",
-    });
+    if (!session.set({ [`${entry}.id`]: id })) return;
+    session.set({ [`${entry}.type`]: "fill-in", [`${entry}.student_response`]: response, [`${entry}.result`]: result });
   }
 }

@@ -52,7 +52,10 @@ export class Marker {
     const { seed } = work;
     const checkers = seed === undefined ? this.lab.checkers : this.lab.checkersFor(seed);
     const rules = checkers.map(({ exercise }) => work.rules[exercise.id] ?? "");
-    const marks = rules.map((rule, i) => this.#markRule(checkers[i], rule));
+    const marks = checkers.map((checker, i) => {
+      const earlier = this.#markRule(checker, work.earlier?.[checker.exercise.id] ?? "");
+      return earlier.kind === "right" ? earlier : this.#markRule(checker, rules[i]);
+    });
     const made = this.mistakes.filter(({ exercise, mistake }) => {
       const mark = marks[exercise];
       return mark?.kind === "wrong" && mark.mistake?.id === mistake.id;

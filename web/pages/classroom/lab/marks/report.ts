@@ -84,7 +84,7 @@ export function reportIn(table: Table): Report | undefined {
       score: numberIn(scoreIn(cells[at + 3])) || 0,
       solved: union(having(/^passed$/i), said("solved")),
       tried: [...having(/^(passed|incomplete)$/i), ...said("solved"), ...said("tried")],
-      mistakes: keys.filter((key) => !/\.(solved|tried)$/.test(key)),
+      mistakes: keys.filter((key) => !/\.(solved|tried|not-tried)$/.test(key)),
     };
   };
   const learners = rows.filter((cells) => isNumber(cells[at])).map(learnerIn);
