@@ -93,7 +93,7 @@ int ExpressionParser::find(const Token& name) const {
 Typed ExpressionParser::read(int variable, const Token& name) {
   const Value hasValue = variables_[variable].hasValue;
   if (hasValue == flow_.never && flow_.reached != flow_.never) {
-    return fail("noValue", name);
+    return fail(variables_[variable].isHiding ? "hidden" : "noValue", name);
   }
   failWhere(flow_.negated(hasValue), "sometimesNoValue", name);
   return variables_[variable].held;

@@ -24,6 +24,8 @@ protected:
     bool isInScope = true;
     // A truth: where its declaration was reached.
     Value exists = 0;
+    // It hides a name of an outer block while its own value is worked out.
+    bool isHiding = false;
   };
 
   struct WrittenType {

@@ -98,6 +98,7 @@ private:
     for (Variable& outside : variables_) {
       outside.isStatic |= outside.isDeclared;
     }
+    blockStart_ = static_cast<int>(variables_.size());
     parameters();
     const Token& opener = peek();
     if (!accept('{')) {

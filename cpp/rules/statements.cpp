@@ -1,5 +1,7 @@
 #include "rules/statements.h"
 
+#include <utility>
+
 namespace glowtable::rules {
 
 bool StatementParser::startsAssignment(int ahead) const {
@@ -102,7 +104,7 @@ void StatementParser::refuseLoneElse() {
 
 // A block, or the one statement that stands for one.
 void StatementParser::body() {
-  const std::size_t outer = variables_.size();
+  const int outerStart = std::exchange(blockStart_, static_cast<int>(variables_.size()));
   const Token& first = peek();
   const bool isBlock = accept('{');
   descend(bodies_);
@@ -120,7 +122,7 @@ void StatementParser::body() {
     statement();
   }
   --bodies_;
-  for (std::size_t i = outer; i < variables_.size(); ++i) {
+  for (std::size_t i = std::exchange(blockStart_, outerStart); i < variables_.size(); ++i) {
     variables_[i].isInScope &= !variables_[i].isDeclared;
   }
 }
@@ -177,9 +179,12 @@ void StatementParser::declaration() {
     Variable variable = declared(name, written);
     last_ = {};
     if (accept('=')) {
-      declaring_ = variable.name;
+      // C's new name exists from its `=` on. Only a second one in the same block, which C forbids, reads the first.
+      if (const int earlier = find(name); earlier < blockStart_) {
+        variables_.push_back(variable);
+        variables_.back().isHiding = earlier >= 0;
+      }
       initialise(variable, written, assignedValue());
-      declaring_ = {};
       last_ = {static_cast<int>(variables_.size()), &name};
     }
     if (written.isStatic && program_.dependsOnInputs(variable.held.value)) {
@@ -220,10 +225,6 @@ Typed StatementParser::change(const Token& name, int sign, Typed by) {
 }
 
 Typed StatementParser::store(const Token& name, Typed value) {
-  // In C this is the new name already, which does not exist here until its value is known.
-  if (!declaring_.empty() && isWord(name, declaring_)) {
-    return fail("misplaced", name);
-  }
   if (find(name) < 0) {
     variables_.push_back({tokens_.spelling(name), {flow_.never, kInt}, flow_.never});
   }

@@ -31,6 +31,8 @@ protected:
     const Token* name = nullptr;
   } last_;
   Type resultType_ = kInt;
+  // The first of `variables_` that belongs to the innermost block.
+  int blockStart_ = 0;
 
 private:
   bool startsAssignment(int ahead) const;
@@ -45,7 +47,6 @@ private:
   Typed change(const Token& name, int sign, Typed by);
   Typed store(const Token& name, Typed value);
 
-  std::string_view declaring_;
   const Token* emptyBranch_ = nullptr;
   int bodies_ = 0;
   int chained_ = 0;

@@ -13,7 +13,7 @@ using glowtable::rules::Column;
 using glowtable::rules::Rule;
 
 constexpr std::array kNames{"a", "b"};
-constexpr std::size_t kCauses = 60;
+constexpr std::size_t kCauses = 61;
 
 constexpr std::array kSamples{
     U"min((a + b) & 255, 63)",
@@ -26,7 +26,8 @@ constexpr std::array kSamples{
     U"#include <math.h>\n#define N 1 + \\\n 2\n#define M (N * N)\nstatic const int k = M; sqrt(a) * k - N",
     U"int g = 1;\nstatic uint8_t f(short b, int a) { if (a); g == 2; { int t = b; } return t; }",
     U"int g = 1; bool f(int b, int a) { a--; return a + g * b; }",
-    U"#define A a a a a a a a a\n#define B A A A A A A A A\n#define C B B B B B B B B\nC C C C",
+    U"#define A 1 + 1 + 1 + 1 +\n#define B A A A A A A A A\n#define C B B B B B B B B\nC C C C a",
+    U"if (b) { int a = a + 1; return a; } b",
     U"a",
 };
 

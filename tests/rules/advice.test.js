@@ -145,6 +145,11 @@ test("so does advice that takes more than one edit", async () => {
       "int r; if (pixel > 63) { r = 63; } else { r = pixel; }",
     ],
     [
+      "if (pixel > 63) { int pixel = pixel & 0 | 63; return pixel; }\nreturn pixel;",
+      /Give the new one another name/,
+      "if (pixel > 63) { int top = pixel & 0 | 63; return top; }\nreturn pixel;",
+    ],
+    [
       "if (pixel > 63)\n  pixel = 60;\n  pixel += 3;\nelse return pixel;\nreturn pixel;",
       /put them in braces/,
       "if (pixel > 63) {\n  pixel = 60;\n  pixel += 3;\n} else return pixel;\nreturn pixel;",

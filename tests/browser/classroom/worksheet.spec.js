@@ -74,7 +74,7 @@ for (const lang of LANGUAGES) {
     site,
   }) => {
     test.skip(
-      lang === "zh-Hans" && (await letterWidth(page, "serif", "习题")) < 1,
+      lang === "zh-Hans" && (await letterWidth(page, "serif", "习题")) < 0.95,
       "This machine has no Chinese font.",
     );
     const spaced = async (family) =>

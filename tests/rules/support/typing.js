@@ -1,5 +1,6 @@
 // Seeded random rules that are loose at the level of tokens and lines: signs run together, names hide each other, and
-// comments, macros and line breaks fall anywhere. Many are refused, and some are not C. None is undefined in C.
+// comments, macros and line breaks fall anywhere. Many are refused, and some are not C. What C leaves undefined
+// here, such as `int a = a`, must be refused.
 
 const TYPES = ["int", "int", "unsigned", "uint8_t", "int8_t", "short", "uint16_t", "bool", "auto int", "const int"];
 const NUMBERS = "0 1 2 7 255 0xE 0b11 3u 2147483647 0x80000000 0xFC000000 0xffffffff 0XF0000000u".split(" ");
@@ -54,7 +55,7 @@ export function typist(random) {
     const kind = random.between(mayDeclare ? 0 : 2, depth > 0 ? 10 : 6);
     if (kind <= 1) {
       const fresh = random.pick(depth < 2 ? [..."abxyz"] : [..."xyzuvw"]);
-      const value = expression(names.filter((known) => known !== fresh && /^[a-z]/.test(known)));
+      const value = expression(names.filter((known) => known !== fresh || oneIn(4)));
       names.push(fresh);
       return [...(oneIn(15) ? ["static"] : []), random.pick(TYPES), fresh, "=", ...value, END];
     }
@@ -85,7 +86,7 @@ export function typist(random) {
   function lines(names, { hasResult = true } = {}) {
     const start = some(1, 3, () => statement(names, 2));
     const sum = [...new Set(names)].flatMap((name, i) => [name, "*", `${2 * i + 3}`, "+"]);
-    return hasResult ? [...start, "return", ...sum, ...expression(names), END] : start;
+    return hasResult ? [...start, "return", ...sum, "(", ...expression(names), ")", END] : start;
   }
 
   /** A macro is text, so `N * 3` is not `(1 + 2) * 3`. */

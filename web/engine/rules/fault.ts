@@ -31,6 +31,7 @@ export type Cause =
   | "equals"
   | "fraction"
   | "helper"
+  | "hidden"
   | "inDefine"
   | "innerName"
   | "loneElse"

@@ -9,6 +9,12 @@ const LAST_BRANCH = new RegExp(
   `^(?![^]*else)\\s*({\\s*(${DECLARATION}([;\\n][\\s;]*|(?=})))+}|${DECLARATION})[\\s;]*$`,
 );
 
+/** A declaration's name, and its value. */
+const INITIALISED = /^(?!else)(?:\w+ +)+(\w+) *=(.*?)([;}\n]|$|, *\w+ *=|\belse)/;
+
+/** A line break there ends no statement. */
+const BESIDE_OPERATOR = /([^\w\s);{}])\s+|\s+(?=[^\w\s{}])/g;
+
 /** The text with plain characters, and with spaces for its comments. Every character stays in its place. */
 const plainly = (text: string): string =>
   text
@@ -33,6 +39,7 @@ export function fromReleasedRule(text: string): string {
   };
   // For each open bracket, whether it holds the test of an `if`.
   const brackets: boolean[] = [];
+  let blocks = 0;
   let previous = "";
   let followsValue = false;
   // A name here is declared or counted up, and is no operand.
@@ -43,6 +50,16 @@ export function fromReleasedRule(text: string): string {
     const startsBranch = token === "else" || (token === ")" && brackets.pop());
     if (token === "(") brackets.push(previous === "if");
     if (startsBranch && LAST_BRANCH.test(rest)) insert(end, " {}");
+
+    // In a block, `int x = x + 1` read the outer `x`. It can read a copy that the same block declares.
+    blocks += Number(token === "{") - Number(token === "}");
+    const [, name, value] =
+      (blocks &&
+        /[;{}\n] *$/.test(plain.slice(0, start)) &&
+        INITIALISED.exec((token + rest).replace(BESIDE_OPERATOR, "$1"))) ||
+      [];
+    if (value?.split(/\W/).includes(name) && !plain.slice(0, start).endsWith(`${name}__; `))
+      insert(start, `auto ${name}__ = ${name}; auto ${name} = ${name}__; `);
 
     // It read every number without a `u` as an int.
     if (Math.floor(Number(token) / 2 ** 31) === 1 && /^(0[xb]\w+|[1-9]\d*)$/i.test(token)) {

@@ -76,6 +76,8 @@ function causeOf(t: Translate, { cause, start, length, number, nearest }: RuleFa
       return t`${text} is a fraction, and a rule has only integers. For a half, write / 2.`;
     case "helper":
       return t`A rule cannot call a function of its own. Remove “${text}”, and write what it computes wherever you call it. You can use min, max, abs and clamp without defining them.`;
+    case "hidden":
+      return t`Here C reads the new “${text}”, which has no value yet. Give the new one another name.`;
     case "inDefine":
       return t`A #define needs only a name and a value. Remove the “${text}”.`;
     case "innerName":
