@@ -129,7 +129,7 @@ void operate(Operation operation, const Row& left, const Row& right, const Row& 
   case Select:
     return forEachCell(result, [&](int i) { return rule_select(left.cells[i], right.cells[i], condition.cells[i]); });
   case Sqrt:
-    return forEachCellInTurn(result, [&](int i) { return rule_sqrt(left.cells[i]); });
+    return forEachCell(result, [&](int i) { return rule_sqrt(left.cells[i]); });
   case Sin:
     return takeSine(left, result);
   case Atan2:

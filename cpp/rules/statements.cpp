@@ -69,7 +69,8 @@ void StatementParser::statement() {
 void StatementParser::failAsUnused(int start) {
   const int end = position();
   const Token& first = tokens_[start];
-  if (!endsStatement(0) && !(peek().startsLine && peek().kind == kName && isWord(peek(), tokens_.spelling(first)))) {
+  const bool startsAgain = peek().startsLine && peek().kind == kName && isWord(peek(), tokens_.spelling(first));
+  if (!endsStatement(0) && !startsAgain) {
     failAfterValue("missingOperator");
   }
   if (find(first) >= 0 && tokens_[start + 1].kind == pair('=', '=') && isMentioned(first, end)) {

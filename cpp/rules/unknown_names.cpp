@@ -90,7 +90,7 @@ std::string_view respelled(std::string_view typed) {
   bool wasTyped = false;
   bool isCs = false;
   for (std::string_view rest = kRespellings; !rest.empty(); isCs = !isCs) {
-    const std::string_view entry(rest.data(), rest.find(','));
+    const std::string_view entry = rest.substr(0, rest.find(','));
     if (wasTyped) {
       return entry;
     }

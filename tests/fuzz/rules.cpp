@@ -28,6 +28,7 @@ constexpr std::array kSamples{
     U"int g = 1; bool f(int b, int a) { a--; return a + g * b; }",
     U"#define A 1 + 1 + 1 + 1 +\n#define B A A A A A A A A\n#define C B B B B B B B B\nC C C C a",
     U"if (b) { int a = a + 1; return a; } b",
+    U"if (a); return 1; return b;",
     U"a",
 };
 

@@ -48,8 +48,10 @@ export const slips = (): Slip[] => [
   },
   {
     id: "empty-branch",
-    name: t("A ; after the test of an if"),
-    advice: t("A `;` straight after `if (…)` or `else` ends it, so what follows always runs. Remove that `;`."),
+    name: t("An if that ends too soon"),
+    advice: t(
+      "A semicolon straight after `if (…)` or `else` ends it, so what follows always runs. Remove that semicolon.",
+    ),
     mend: (rule) =>
       rule.replace(/(\b(?:if\s*\([^;{}]*?\)|else))\s*;/g, (whole, start) => (isBare(start) ? start : whole)),
   },
