@@ -151,9 +151,9 @@ test("the Embed dialog holds what its preview shows, through the instrument, a l
     await dialog.getByLabel("Show the full instrument").setChecked(!view);
     await expect(snippet).toHaveValue(new RegExp(`<glow-curve${view} v=.* stamps="99".* caption="My own"`));
   }
-  await preview.locator("canvas[data-pane]").click();
+  await preview.locator("canvas[data-pane=glow]").click();
   await expect(snippet).toHaveValue(/inspect=/);
-  await preview.locator("canvas[data-pane]").press("Escape");
+  await preview.locator("canvas[data-pane=glow]").press("Escape");
   await expect(snippet).not.toHaveValue(/inspect=/);
   await expect(dialog.locator("[aria-busy=false]")).toBeVisible();
   await press(dialog, "Copy: Element snippet");

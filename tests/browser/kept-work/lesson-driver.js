@@ -102,7 +102,10 @@ export const lessonDriver = {
     const stored = await tab.evaluate(() =>
       Object.entries(localStorage).filter(([key]) => key.startsWith("glowtable.lesson")),
     );
-    await expect.poll(async () => (await names(tab)).length, after).toBe(stored.length);
+    // The list also has any lesson that waits for room.
+    const most = stored.length + ((await lessonDriver.warning(tab)) ? Number.POSITIVE_INFINITY : 0);
+    await expect.poll(async () => (await names(tab)).length, after).toBeGreaterThanOrEqual(stored.length);
+    expect((await names(tab)).length, after).toBeLessThanOrEqual(most);
     for (const [, text] of stored) {
       const { lang, steps } = JSON.parse(text);
       const hasEnglish = steps.some(({ misconception = "" }) => misconception.startsWith("That "));
