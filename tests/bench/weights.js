@@ -7,6 +7,9 @@ import { dist, figureNames, hostPage, startServer } from "../browser/support.js"
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 const filesIn = (folder) => readdirSync(join(dist, folder)).map((file) => `${folder}/${file}`);
 
+/** These hold the parser too. */
+const TAKE_TYPED_C = ["rule", "sketch"];
+
 /** The opening's module is held back, so that all that does not wait for it has been asked for by then. */
 async function untilOpening(browser, site) {
   const page = await browser.newPage();
@@ -36,7 +39,7 @@ export async function weights(browser) {
   // A figure's views and its instrument are all in one script.
   for (const name of figureNames) {
     site.pages["/host/"] = hostPage(`<glow-${name} paused></glow-${name}>`);
-    rows.push([`<glow-${name}>`, await requested("/host/"), 80_000]);
+    rows.push([`<glow-${name}>`, await requested("/host/"), TAKE_TYPED_C.includes(name) ? 100_000 : 80_000]);
   }
   // At 1.6 Mbit/s this takes 0.6 s, which leaves the round trips room within 1.5 s.
   rows.push(["the essay, until its opening moves", await untilOpening(browser, site), 120_000]);

@@ -31,7 +31,9 @@ function writeLocally(key: string, text?: string): void {
   if (!writeText("localStorage", key, text)) throw new Error("The storage is full or forbidden.");
 }
 
-const watchLocally = (changed: () => void): void => addEventListener("storage", changed);
+/** An event with no key says that everything was cleared. */
+const watchLocally = (prefix: string) => (changed: () => void) =>
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(prefix)) && changed());
 
 /** Each entry has a key of its own, which starts with `prefix`. */
 export const localKeys = (prefix: string): Place => ({
@@ -46,7 +48,7 @@ export const localKeys = (prefix: string): Place => ({
     const inOrder = Object.entries(edits).sort(([, one = ""], [, other = ""]) => one.length - other.length);
     for (const [key, text] of inOrder) writeLocally(key, text);
   },
-  watch: watchLocally,
+  watch: watchLocally(prefix),
 });
 
 /** Throws `UnreadableWork`. */
@@ -61,7 +63,7 @@ export const localDocument = (key: string, layout: Layout): Place => ({
   read: async () => readLocalDocument(key, layout),
   write: async (edits) =>
     writeLocally(key, writeDocument(layout.format, layout.fieldsOf({ ...readLocalDocument(key, layout), ...edits }))),
-  watch: watchLocally,
+  watch: watchLocally(key),
 });
 
 const database = createStore("glowtable", "workbench");

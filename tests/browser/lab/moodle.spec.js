@@ -157,7 +157,10 @@ test("opening sends no mark, the lab reopens where it was left, and Finish gives
   await launch(page, moodle);
   await expect(lab.locator("h1 span")).toHaveText("4");
   await solve(page, 4);
+  // The site's own pages share our storage.
+  await page.evaluate(() => localStorage.setItem("moodle", "1"));
   await expect(lab.locator(".score")).toContainText("was sent");
+  await expect(lab.getByText("Another tab")).toHaveCount(0);
   moodle.isDown = true;
   await press(lab, "Finish");
   await press(lab, "Send my final mark");

@@ -35,7 +35,7 @@ const entriesOf = ({
   mistakes,
   solved,
 }: Partial<StoredWork>): Entries => ({
-  ...(name !== undefined && { name }),
+  ...(name !== undefined && { name: name || undefined }),
   ...(seed !== undefined && { seed }),
   ...prefixed("rule:", rules),
   ...prefixed("earlier:", earlier),
