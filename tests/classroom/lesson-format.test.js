@@ -4,7 +4,7 @@ import { deflateSync } from "node:zlib";
 import { read } from "../../build-scripts/shell.js";
 import { importSource } from "../support/source.js";
 
-const { documentFormat, lessonFormat, lessonMigrations, packLesson, readLesson, unpackLesson, writeLesson } =
+const { choicesOf, documentFormat, lessonFormat, lessonMigrations, packLesson, readLesson, unpackLesson, writeLesson } =
   await importSource("tests/classroom/entry.js");
 
 const first = read("tests/fixtures/v1/lesson.json");
@@ -68,4 +68,12 @@ test("step 16 is mended wherever the teacher has put it, and a teacher's own ans
     [{ question: step.question.replace("0.", "0.99.") }, "Only sky"],
   ])
     assert.deepEqual(markedIn(openSteps([{ ...step, ...edits }], { translation })[0]), [`[x] ${right}`]);
+});
+
+test("a mark is read as people type it, but not in C, nor in a lesson from before there were marks", () => {
+  const marks = ["[X]a", " [ x ] a", "- [x] a", "[х] a", "a [x]"].join("\n");
+  assert.deepEqual(choicesOf({ choices: marks }), Array(5).fill({ text: "a", isRight: true }));
+  const shown = (step) => choicesOf(step).map(({ text, isRight }) => isRight || text.replaceAll("\u2060", ""));
+  assert.deepEqual(shown({ choices: "a[x]\n(x) + 1" }), ["a[x]", "(x) + 1"]);
+  assert.deepEqual(shown(openSteps([{ headline: "", choices: marks }])[0]), marks.split("\n"));
 });

@@ -81,6 +81,8 @@ test("a teacher's own language serves their other lessons, and its headlines sta
     await page.locator(".languages select").selectOption(tag);
     await expect(headlineOf(page)).toHaveText(headline);
   }
+  await page.reload();
+  await expect(headlineOf(page)).toHaveText("توهج");
   const left = await headlineOf(page).evaluate((headline) => {
     const range = new Range();
     range.selectNodeContents(headline);

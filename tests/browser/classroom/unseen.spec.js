@@ -68,6 +68,28 @@ test("another lesson that the speaker chooses, or that another tab edits, starts
   expect(await page.evaluate(() => window.shown)).not.toContain("Secret");
 });
 
+test("no key shows an edit while the speaker's editor is open, and a changed question is seen before its answer", async ({
+  page,
+  site,
+}) => {
+  const speaker = await speakersEditor(page, `${site.url}/classroom.html#step=5&answer=shown`);
+  await watchProjector(page);
+  await speaker.locator(".steps button").nth(5).click();
+  await speaker.locator("[name=answer]").fill("Secret");
+  await speaker.locator("[name=question]").fill("");
+  await speaker.keyboard.press("PageDown");
+  await expectStep(page, 5);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".question")).toContainText("Intensity runs");
+  await speaker.locator("[name=question]").fill("Which?");
+  await speaker.close();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".question")).toHaveText("Which?");
+  expect(await page.evaluate(() => window.shown)).not.toContain("Secret");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".answer")).toHaveText("Secret");
+});
+
 test("the students' copy, and a shared question, carry no note and no answer in any language", async ({
   page,
   site,

@@ -20,6 +20,18 @@ test("on a laptop every instrument's arithmetic is in view and whole", async ({ 
   }
 });
 
+test("Explore follows the address from one link to the next, and back to none", async ({ page, site }) => {
+  await page.goto(`${site.url}/index.html#yours`);
+  for (const name of ["curve", "adder"]) {
+    await page.goto(`${site.url}/index.html#figure=${name}`);
+    await expect(page.locator(`#explore glow-${name}`)).toBeVisible();
+  }
+  await page.goBack();
+  await expect(page.locator("#explore glow-curve")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator("#explore")).toBeHidden();
+});
+
 test("closing a dialog that a link opened leaves the focus at that figure", async ({ page, site }) => {
   await page.goto(`${site.url}/index.html#figure=curve&stamps=9`);
   await ready(page.locator("#explore glow-curve"));

@@ -88,6 +88,10 @@ test("keys draw too, and a full drawing says so", async ({ page, mount }) => {
   await stroke(page, figure, [50, 150], [90, 170]);
   await expect(figure.locator(".refusal")).toContainText("holds 1,200 points");
   expect(await drawingOf(figure)).toHaveLength(1200);
+  await figure.evaluate(
+    (sketch) => Object.assign(sketch, { params: { drawing: sketch.params.drawing.slice(0, 9) } }) && 0,
+  );
+  await expect(figure.locator(".refusal")).toHaveText("");
 });
 
 test.describe("by touch", () => {

@@ -52,7 +52,7 @@ onAddressChange(async () => {
 
 async function ownWords(): Promise<Translation | undefined> {
   const tag = tagInAddress();
-  if (isLesson || !tag) return undefined;
+  if (!tag) return undefined;
   return (await import("./lesson/store.js")).wordsFor(tag, readAddress().keys);
 }
 

@@ -26,6 +26,7 @@ export class KeptSketch extends EventTarget {
   readonly #figures: FigureElement[] = [];
   readonly #settings: KeptWork;
   readonly #note: HTMLElement;
+  #hasOpened = false;
 
   /**
    * Make it before the settings have opened.
@@ -39,6 +40,9 @@ export class KeptSketch extends EventTarget {
     settings.listen((edits) => {
       if (!this.linked) for (const shown of this.#figures) shown.lay(editsUnder(edits, PREFIX));
       this.#draw();
+    });
+    void settings.opened.then(() => {
+      this.#hasOpened = !settings.failure;
     });
     onPageLocaleChange(() => this.#draw());
     onAddressChange(() => this.#open(linkInAddress()));
@@ -67,7 +71,7 @@ export class KeptSketch extends EventTarget {
     for (const figure of this.#figures) figure.lay(values);
     this.linked = workAmong(this.#figures[0].keys);
     // With no sketch of the reader's own, there is nothing to write over.
-    if (Object.keys(this.#own).length === 0) this.#keep();
+    if (this.#hasOpened && Object.keys(this.#own).length === 0) this.#keep();
     else if (this.fragment) history.replaceState(history.state, "", this.fragment);
     this.#changed();
   }

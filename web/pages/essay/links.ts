@@ -42,8 +42,9 @@ function followAddress(explorer: Explorer): void {
     ? t("This link names no figure, so its settings are ignored.")
     : undefined;
   showLinkNote(problem ?? (name ? undefined : keys.figure === undefined ? garbled : unknownFigure(t, keys)));
+  const figure = name && instanceFor(keys);
+  if (!name || figure) explorer.close();
   if (!name) return;
-  const figure = instanceFor(keys);
   unfoldFor(figure ?? instancesOf(name)[0]);
   if (!figure) void explorer.open(instancesOf(name)[0], keys);
   // The sketch follows the address by itself.
@@ -77,9 +78,9 @@ function followPhrase(phrase: HTMLAnchorElement, byPointer: boolean, explorer: E
 export function followLinks(explorer: Explorer): void {
   followAddress(explorer);
   onAddressChange(() => {
+    if (Object.keys(keysInUrl({ search: "", hash: location.hash }).keys).length > 0) return followAddress(explorer);
     explorer.close();
-    if (Object.keys(keysInUrl({ search: "", hash: location.hash }).keys).length > 0) followAddress(explorer);
-    else showLinkNote();
+    showLinkNote();
   });
   document.addEventListener("click", (event) => {
     const phrase = (event.target as Element).closest<HTMLAnchorElement>("a.try");

@@ -5,7 +5,11 @@ export interface Choice {
   isRight: boolean;
 }
 
-const MARK = /^\s*\[\s*x\s*\]\s*/i;
+/** As people type it: after a dash, at the end of the line, or with the letter of a Russian or Greek keyboard. */
+const MARK = /^[\s*-]*[[［]\s*[xхχｘ×✓]\s*[\]］]\s*|\s+[[［]\s*[xхχｘ×✓]\s*[\]］]\s*$/i;
+
+/** For a line that only happens to look marked. The character that this adds does not show. */
+export const asUnmarked = (line: string): string => (MARK.test(line) ? line.replace(/[[［]/g, "$&\u2060") : line);
 
 export const markedRight = (text: string): string => `[x] ${text}`;
 

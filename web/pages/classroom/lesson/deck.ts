@@ -4,6 +4,7 @@ import { nothing, render } from "lit/html.js";
 import Reveal, { type RevealApi } from "reveal.js";
 import type { Renderers } from "../../../engine/renderers.js";
 import { keepFitted } from "../../common/fit.js";
+import { asRevealed } from "./for-students.js";
 import type { Lesson, Step } from "./lesson.js";
 import type { Place } from "./place.js";
 import { Slide } from "./slide.js";
@@ -14,8 +15,9 @@ const phone = matchMedia("(width < 40rem), (height < 30rem)");
 /** The sizes of type to try for a question or code, largest first. */
 const TYPE_SHARES = [1, 0.9, 0.8, 0.72, 0.64, 0.57, 0.5, 0.44];
 
-/** What a step gives away when it is revealed. */
-const ANSWERING = ["question", "headline", "answer", "figure"] as const;
+/** Whether they differ only in what is meant for the teacher. */
+const looksAlike = (one: Step, other: Step): boolean =>
+  JSON.stringify(asRevealed(one)) === JSON.stringify(asRevealed(other));
 
 const overflows = (element: Element): boolean =>
   element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
@@ -37,7 +39,8 @@ export class Deck {
   /** The steps whose answers the class has seen. */
   readonly #revealed = new WeakSet<Step>();
   #steps: readonly Step[] = [];
-  #edited?: Lesson & { index: number };
+  /** Steps that wait to be shown, and the index among them of the class's step, which is `from` here. */
+  #edited?: { steps: readonly Step[]; index: number; from: number };
   #sections: HTMLElement[] = [];
   #stopFitting?: () => void;
 
@@ -89,9 +92,9 @@ export class Deck {
     return this.#slides.get(step) as Slide;
   }
 
-  show({ steps }: Lesson, { index, asking }: Place): void {
-    this.#edited = undefined;
+  show({ steps }: Pick<Lesson, "steps">, { index, asking }: Place): void {
     if (steps !== this.#steps) {
+      this.#edited = undefined;
       this.#steps = steps;
       this.#sections = steps.map(({ question }) => {
         const section = document.createElement("section");
@@ -108,14 +111,13 @@ export class Deck {
   }
 
   /** Takes note of an edit that was made out of the class's sight. Nothing on the screen changes until `catchUp`. */
-  expect(lesson: Lesson): void {
-    const { steps, index } = this.#edited ?? { steps: this.#steps, index: this.place.index };
-    const text = JSON.stringify(steps[index]);
-    const moved = [index, ...lesson.steps.keys()].find((i) => JSON.stringify(lesson.steps[i]) === text);
+  expect({ steps }: Pick<Lesson, "steps">): void {
+    const from = this.place.index;
+    const last = this.#edited?.from === from ? this.#edited : { steps: this.#steps, index: from };
+    const text = JSON.stringify(last.steps[last.index]);
+    const moved = [last.index, ...steps.keys()].find((i) => JSON.stringify(steps[i]) === text);
     this.#edited =
-      lesson.steps === this.#steps
-        ? undefined
-        : { ...lesson, index: moved ?? Math.min(index, lesson.steps.length - 1) };
+      steps === this.#steps ? undefined : { steps, from, index: moved ?? Math.min(last.index, steps.length - 1) };
   }
 
   /** Whether there is such an edit. */
@@ -127,16 +129,18 @@ export class Deck {
   get placeAhead(): Place {
     if (!this.#edited) return this.place;
     const { steps, index } = this.#edited;
-    const isSeen = ANSWERING.every((field) => steps[index][field] === this.slide.step[field]);
+    const isSeen = looksAlike(steps[index], this.slide.step);
     return { index, asking: Boolean(steps[index].question) && (this.place.asking || !isSeen) };
   }
 
-  catchUp(): void {
-    if (!this.#edited) return;
+  /** Says whether that changed what the class sees. */
+  catchUp(): boolean {
+    if (!this.#edited) return false;
     const [{ slide }, place] = [this, this.placeAhead];
-    const step = this.#edited.steps[place.index];
-    if (step.figure === slide.step.figure) this.#slides.set(step, Object.assign(slide, { step }));
+    const [seen, step] = [slide.step, this.#edited.steps[place.index]];
+    if (step.figure === seen.figure) this.#slides.set(step, Object.assign(slide, { step }));
     this.show(this.#edited, place);
+    return !looksAlike(step, seen);
   }
 
   /** On a blank screen, brings the step back instead. */
@@ -147,6 +151,7 @@ export class Deck {
   }
 
   #draw(): void {
+    if (this.#edited) this.expect(this.#edited);
     const { index, asking } = this.place;
     if (!asking) this.#revealed.add(this.slide.step);
     const content = asking ? this.slide.question(this.#renderers) : this.slide.result(this.#renderers);

@@ -41,7 +41,7 @@ export function openPanel(owner: Document, title: string, content: () => unknown
 export function openOverview(
   owner: Document,
   renderers: Renderers,
-  { steps }: Lesson,
+  { steps }: Pick<Lesson, "steps">,
   present: number,
   go: (index: number) => void,
 ): void {

@@ -20,9 +20,9 @@ function isTaken(key: string, focused: Element, byPointer: boolean): boolean {
   return key.length === 1 ? focused.matches("select") : inFigure || focused.matches("pre");
 }
 
-/** A clicker sends the Page keys or the arrows, and must work while a dialog is open. */
+/** A clicker sends the Page keys or the arrows, and must work while a dialog is open. Notes that are being typed keep them. */
 const reachesPastDialog = (key: string, focused: Element): boolean =>
-  key.startsWith("page") ||
+  (key.startsWith("page") && !focused.matches("textarea:not([readonly])")) ||
   (/^arrow(left|right)$/.test(key) && !focused.closest("input, textarea, select, .overview, .stage, .controls"));
 
 export function listenToKeys(owner: Document, commands: Command[]): void {

@@ -11,7 +11,7 @@ import { addressIn, tagInAddress } from "../../common/language.js";
 import { addressWith, readAddress } from "../common/address.js";
 import styles from "./deck.css?inline";
 import { Deck } from "./deck.js";
-import { openOverview, panelsIn, redrawPanels } from "./dialogs.js";
+import { openOverview, type Panel, panelsIn, redrawPanels } from "./dialogs.js";
 import { Editor, editorTitle } from "./editor.js";
 import { type Command, listenToKeys } from "./keyboard.js";
 import { Languages } from "./languages.js";
@@ -57,21 +57,31 @@ export async function presentLesson(root: HTMLElement, openPackageDialog: () => 
       else panel.close();
     }
   };
+  /** The editor in the speaker's window. The class is shown none of its edits until it closes. */
+  let unseenEditor: Panel | undefined;
+  const isEditingUnseen = (): boolean =>
+    unseenEditor?.closed.aborted === false && unseenEditor.owner.defaultView?.closed === false;
+  /** Says whether the class now sees something else. */
+  const catchUp = (): boolean => !isEditingUnseen() && deck.catchUp();
   const turn = (forward: boolean): void => {
-    deck.catchUp();
+    // A question that has changed must be seen before it is answered.
+    if (catchUp()) return;
     if (panelsIn(document).length > 0) clearScreen();
     else deck.turn(forward);
   };
   const go = (index: number): void => deck.show(library.lesson, { index, asking: true });
   const jump = (index: number): void => {
+    catchUp();
     clearScreen();
     deck.reveal.togglePause(false);
-    go(index);
+    deck.show(deck, { index, asking: true });
   };
   const edit = (from: Document): Editor => {
+    catchUp();
     clearScreen();
     const editor = new Editor(from, renderers, library, deck.place.index, from === document ? go : editedUnseen);
-    editor.panel.closed.addEventListener("abort", () => deck.catchUp());
+    if (from !== document) unseenEditor = editor.panel;
+    editor.panel.closed.addEventListener("abort", catchUp);
     return editor;
   };
   /** Half a question, or an answer that has no question yet, must not reach the projector as it is typed. */
@@ -111,7 +121,10 @@ export async function presentLesson(root: HTMLElement, openPackageDialog: () => 
     {
       keys: ["o"],
       label: t("Overview"),
-      run: (from) => openOverview(from, renderers, library.lesson, deck.place.index, jump),
+      run: (from) => {
+        catchUp();
+        openOverview(from, renderers, deck, deck.place.index, jump);
+      },
     },
     // A clicker's blank button sends a full stop.
     { keys: ["b", "."], label: t("Blank screen"), run: () => deck.reveal.togglePause() },
@@ -145,24 +158,17 @@ export async function presentLesson(root: HTMLElement, openPackageDialog: () => 
     clearScreen();
     (from.activeElement as HTMLElement).blur();
   };
-  const plainCommands: Command[] = [
+  const commands: Command[] = [
     ...menu(),
     { keys: ["arrowright", "arrowdown", " ", "pagedown", "n"], run: () => turn(true) },
     { keys: ["arrowleft", "arrowup", "pageup", "p"], run: () => turn(false) },
     { keys: ["home"], run: () => jump(0) },
-    { keys: ["end"], run: () => jump(library.lesson.steps.length - 1) },
+    { keys: ["end"], run: () => jump(Number.POSITIVE_INFINITY) },
     { keys: ["escape"], run: leave },
     { keys: ["?", "m"], run: (from) => showMenu(from) },
   ];
-  const commands = plainCommands.map(({ keys, run }) => ({
-    keys,
-    run(from: Document): void {
-      deck.catchUp();
-      run(from);
-    },
-  }));
   const showMenu = (from: Document): void => {
-    deck.catchUp();
+    catchUp();
     const savePackage = (): void =>
       void openPackageDialog().catch(({ message }) => drawBar(t`Nothing was saved: ${message}`));
     openMenu(from, { commands: menu(), languages, library, savePackage });
@@ -264,6 +270,7 @@ export async function presentLesson(root: HTMLElement, openPackageDialog: () => 
     const place = placeIn(refusal ? {} : keys, library.lesson.steps.length);
     const problem = refusal ?? misread ?? place.problem;
     standIn = problem ? library.lesson : undefined;
+    if (deck.isBehind) deck.expect(library.lesson);
     deck.show(library.lesson, place);
     drawBar(problem);
     redrawPanels();

@@ -1,14 +1,16 @@
 // Version 3 of a lesson named a step's right choice by its letter. Version 4 marks the choice itself.
 import { type Fields, isRecord } from "../../../platform/stored-format.js";
-import { choicesOf, letterOf, withRight } from "./choices.js";
+import { asUnmarked, choicesOf, letterOf, withRight } from "./choices.js";
 
 /** The question, in any language, to which the ready lesson of version 3 gave A, "Only sky", in place of B. */
 const OPAQUE_FIRE = /\(1\s*[−-]\s*alpha_mix\).*alpha_mix\s*=\s*0(?![.,]?\d)/s;
 const ONLY_FIRE = ["Only fire", "Solo fuego", "只有火焰"];
 
 function marked({ right, ...step }: Fields, onlyFire: unknown[]): Fields {
-  const { question, choices } = step;
-  if (typeof right !== "string" || typeof choices !== "string") return step;
+  const { question } = step;
+  if (typeof step.choices !== "string") return step;
+  const choices = step.choices.split("\n").map(asUnmarked).join("\n");
+  if (typeof right !== "string") return { ...step, choices };
   const texts = choicesOf({ choices }).map(({ text }) => text.trim());
   const named = texts.findIndex((_, i) => letterOf(i) === right.toUpperCase());
   if (named !== 0 || !OPAQUE_FIRE.test(String(question))) return { ...step, choices: withRight({ choices }, named) };

@@ -71,9 +71,10 @@ export class Course {
     // A hidden page may be closed without another word.
     document.addEventListener("visibilitychange", () => document.hidden && this.#timer && this.#send());
     addEventListener("pagehide", () => {
-      if (session.launch.isOpen && !(this.#isDown && isReopening())) this.#write(session);
       // Some sites cannot open a session again once it has finished.
-      if (!isReopening()) session.finish();
+      if (!session.launch.isOpen || isReopening()) return;
+      this.#write(session);
+      session.finish();
     });
   }
 
@@ -169,7 +170,9 @@ export class Course {
     if (this.#isDown) this.#sendAfter(RETRY_AFTER_MS);
     else if (launch.isOpen) {
       const { mark } = this;
-      launch.isInDoubt = !this.#write(session, status) || before === "refused" || (await askSite()) !== "up";
+      // A page that is reloading has its question cut off.
+      launch.isInDoubt =
+        !this.#write(session, status) || before === "refused" || ((await askSite()) !== "up" && !isReopening());
       if (!launch.isInDoubt && this.#isMarkSafe(session)) this.sent = mark;
     }
     this.onChange();
