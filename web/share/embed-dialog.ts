@@ -169,6 +169,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
     const widths = Object.entries({ [PHONE]: t("Phone"), [COLUMN]: t("Column") }).map(
       ([width, words]): Segment => [words, +width === choices.width, () => choose({ width: +width })],
     );
+    const hasFaultyRule = preview.element.shadowRoot?.querySelector("[aria-invalid=true]");
     // Whatever is copied must be up to date, however soon after a change.
     const settleNow = ({ target }: Event): unknown => settling && (target as Element).closest(".copy") && settle();
     return html`
@@ -179,6 +180,7 @@ export async function openEmbedDialog(figure: FigureElement): Promise<void> {
           ${preview.hasLeftSource ? html`<p>${button(t("Start again from the figure"), restart)}</p>` : nothing}
         </section>
         <section aria-busy=${Boolean(settling) || !frame} @focusin=${settleNow} @pointerdown=${settleNow}>
+          ${hasFaultyRule ? html`<p class="notes" role="status">${t("The rule in the preview has an error. What you copy or save has the last rule that worked.")}</p>` : nothing}
           ${embedChoices(preview, colourKeys)}
           <hr>
           ${asFile()}

@@ -41,6 +41,7 @@ export class EmbedPreview {
     const options = OPTIONS.map((key) => [key, this.option(key)]);
     const keys = { ...this.source.keys, ...Object.fromEntries(options) };
     this.element.openLink({ ...keys, essay: keys.essay || OWN_ESSAY }, "keys");
+    this.element.drafts = this.source.drafts;
     this.#isSet = false;
     this.#changed();
   }

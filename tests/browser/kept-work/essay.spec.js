@@ -49,7 +49,7 @@ test("a shared sketch, even edited, takes the place of the reader's own only whe
   await visit("index.html#yours");
   await typeAndWait(page, "Mine");
   await visit("index.html#figure=sketch&view=word&text=Theirs");
-  await expect(page.getByText("Your own sketch is still kept")).toBeVisible();
+  await expect(page.locator("#sketch-note")).toContainText("Your own sketch is still kept");
   await wordsIn(page).fill("Theirs, edited");
   await page.reload();
   await expect(wordsIn(page)).toHaveValue("Theirs, edited");
@@ -61,6 +61,10 @@ test("a shared sketch, even edited, takes the place of the reader's own only whe
   await visit("index.html#figure=sketch&view=word&text=Theirs");
   await press(page, "Keep this one instead");
   await typeAndWait(page, "Theirs");
+  await press(page, "Show my earlier one");
+  await expect(wordsIn(page)).toHaveValue("Mine");
+  await page.getByRole("link", { name: "Español" }).first().click();
+  await expect(page.locator("html[lang=es] glow-sketch .typed input")).toHaveValue("Mine");
   await visit("workbench.html");
   await expect(wordsIn(page)).toHaveValue("Theirs");
 });
@@ -117,9 +121,7 @@ test("Undo in Explore cannot store a linked sketch over the reader's own", async
   await page.goto(`${site.url}/index.html#figure=sketch&text=Theirs`);
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox", { name: "Your words" }).fill("Theirs, edited");
-  await press(dialog, "Close");
-  await press(page, "Show my own");
-  await choose(page, "sketch-word", "Explore");
+  await press(dialog, "Show my own");
   await expect(dialog.getByRole("button", { name: "Undo" })).toBeDisabled();
   await expect(dialog.getByRole("textbox", { name: "Your words" })).toHaveValue("Mine");
   await page.goBack();

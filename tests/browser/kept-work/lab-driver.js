@@ -32,7 +32,17 @@ const touching = (exercise) => new RegExp(`/(seed|(rules|written)/${exercise})$`
 
 export const labDriver = {
   path: "/classroom.html#mode=lab",
-  prepare: (tab) => boxOf(tab).waitFor(),
+  async prepare(tab) {
+    await tab.locator("#rule, .whose").waitFor();
+    if (await tab.locator(".whose").isVisible()) {
+      // Carrying on may lead to another exercise than the one that this address shows.
+      const { hash } = new URL(tab.url());
+      await tab.locator(".whose button").first().click();
+      await boxOf(tab).waitFor();
+      await tab.evaluate((shown) => location.hash === shown || location.replace(shown), hash);
+    }
+    await boxOf(tab).waitFor();
+  },
   see,
   warning: (tab) => tab.getByText(/not keeping your work|no puede guardar|only for looking|solo para mirar/).count(),
   edits: {

@@ -141,8 +141,11 @@ test("a new visit asks whose work this is, and the next student costs the last o
   await boxOf(first).fill(answers.wrap);
   await press(first, "Hand in");
   await first.getByLabel("Your name").fill("Seat <2>");
-  await first.close();
-  const second = await visit();
+  await saved(first, "Save the file");
+  // The next student uses the same tab.
+  const second = first;
+  await second.goto(`${site.url}/NOTICES.txt`);
+  await second.goto(`${site.url}/classroom.html#mode=lab`);
   await expect(second.locator("h1")).toHaveText("Is this your work?");
   await press(second, "Start my own work");
   await expect(second.locator(".progress")).toContainText("0 of 15");
@@ -153,6 +156,9 @@ test("a new visit asks whose work this is, and the next student costs the last o
   await press(third, "Carry on as “Seat <2>”");
   await expect(boxOf(third)).toHaveValue(answers.wrap);
   await expect(third.locator(".progress")).toContainText("1 of 15");
+  await press(third, "That is not me");
+  await press(third, "Carry on with work that has no name");
+  await expect(boxOf(third)).toHaveValue("5");
 });
 
 test("a rule that the last release marked right keeps its mark, in the hand-in too", async ({ page, site }) => {
@@ -234,6 +240,9 @@ test("a newer release's work is never written over, and a full store is told", a
   await goToExercise(page, 2);
   await boxOf(page).fill(answers.wrap);
   await expect(page.getByRole("alert")).toContainText("not keeping your work");
+  await expect(page.locator(".progress")).toContainText("2 of 15");
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await Promise.all([asked, page.locator("#language").selectOption("es")]);
   await expect(page.locator(".progress")).toContainText("2 of 15");
 });
 

@@ -25,18 +25,16 @@ export class KeptSketch extends EventTarget {
   linked?: Keys;
   readonly #figures: FigureElement[] = [];
   readonly #settings: KeptWork;
-  readonly #note: HTMLElement;
+  readonly #notes: HTMLElement[] = [];
+  /** The reader's own sketch from before they kept a linked one. */
+  #replaced: Keys = {};
   #hasOpened = false;
 
-  /**
-   * Make it before the settings have opened.
-   * @param note Where it says what is, and is not, being kept.
-   */
+  /** Make it before the settings have opened. */
   constructor(figure: FigureElement, settings: KeptWork, note: HTMLElement) {
     super();
     this.#settings = settings;
-    this.#note = note;
-    this.showIn(figure);
+    this.showIn(figure, note);
     settings.listen((edits) => {
       if (!this.linked) for (const shown of this.#figures) shown.lay(editsUnder(edits, PREFIX));
       this.#draw();
@@ -51,7 +49,7 @@ export class KeptSketch extends EventTarget {
 
   /** The fragment that takes a linked sketch along to another page. The reader's own needs none. */
   get fragment(): string {
-    const { inspect: _, ...keys } = this.#figures[0].keys;
+    const { inspect: _inspect, lang: _lang, ...keys } = this.#figures[0].keys;
     return this.linked && fitsInLink(keys) ? `#${keysToText(keys)}` : "";
   }
 
@@ -60,9 +58,14 @@ export class KeptSketch extends EventTarget {
     return this.linked ?? this.#own;
   }
 
-  /** @param figure It already has the present values. */
-  showIn(figure: FigureElement): void {
+  /**
+   * @param figure It already has the present values.
+   * @param note Where it says what is, and is not, being kept.
+   */
+  showIn(figure: FigureElement, note: HTMLElement): void {
     this.#figures.push(figure);
+    this.#notes.push(note);
+    this.#draw();
     onEdit(figure, (values) => this.edit(values));
   }
 
@@ -103,6 +106,7 @@ export class KeptSketch extends EventTarget {
 
   #keep(): void {
     const values = this.linked ?? {};
+    this.#replaced = this.#own;
     this.linked = undefined;
     this.#leaveLink();
     void this.#settings.edit(prefixed(PREFIX, values));
@@ -121,9 +125,17 @@ export class KeptSketch extends EventTarget {
       ${t("This sketch came from a link. Your own sketch is still kept.")} ${tooLong || nothing}
       ${button(t("Keep this one instead"), () => this.#keep())} ${button(t("Show my own"), () => this.turnTo())}
     `;
-    const own = failure ? whyUnkept(failure) : names.some((name) => name.startsWith(PREFIX)) && changedElsewhere();
+    const isReplaced = Object.entries(this.#replaced).some(([key, value]) => this.#own[key] !== value);
+    const wayBack = html`
+      ${t("The sketch from the link is now your own.")}
+      ${button(t("Show my earlier one"), () => this.turnTo(this.#replaced))}
+    `;
+    const elsewhere = names.some((name) => name.startsWith(PREFIX)) && changedElsewhere();
+    const own = failure ? whyUnkept(failure) : elsewhere || (isReplaced && wayBack);
     const content = this.linked ? Object.keys(this.#own).length > 0 && offer : own;
-    this.#note.hidden = !content;
-    render(content || nothing, this.#note);
+    for (const note of this.#notes) {
+      note.hidden = !content;
+      render(content || nothing, note);
+    }
   }
 }

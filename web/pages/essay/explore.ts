@@ -55,7 +55,7 @@ export class Explorer {
     const instrument = document.createElement(view.localName) as FigureElement;
     instrument.innerHTML = toolsMarkup();
     this.#instruments.set(view, instrument);
-    if (isSketch(view)) this.#sketch.showIn(instrument);
+    if (isSketch(view)) this.#sketch.showIn(instrument, this.#box.querySelector(".kept-note") as HTMLElement);
     return instrument;
   }
 

@@ -26,6 +26,7 @@ const workspace = new Workspace();
 const panels = new Panels();
 const messages = new MessageBox(byId("messages"));
 const opener = new Opener(workspace, panels, messages);
+panels.addEventListener("change", () => messages.dropProblems());
 onPageLocaleChange(() => workspace.dispatchEvent(new Event("change")));
 
 /** What is amiss with the page itself, and not with how the work is kept. */

@@ -34,6 +34,12 @@ export class MessageBox {
     if (messages.length > 0) box.scrollIntoView({ block: "nearest" });
   }
 
+  /** A file's error is not about the next thing that the reader turns to. */
+  dropProblems(): void {
+    this.#shown = this.#shown.filter(({ isProblem }) => !isProblem);
+    this.#draw();
+  }
+
   /** Follows up an offer, and keeps the other offers open. */
   answer(offer: Message["offer"], ...messages: Message[]): void {
     this.say(...messages, ...this.#shown.filter((message) => message.offer && message.offer !== offer));

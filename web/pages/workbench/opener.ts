@@ -100,9 +100,10 @@ export class Opener {
       const names = await this.#workspace.stepHistory(direction);
       if (names.length === 0) return;
       const subjects = names.map((name) => name.split(".")[0]);
-      const panel = subjects.includes("table")
-        ? "tables"
-        : panelNames.find((one) => subjects.includes(PANEL_FIGURES[one]));
+      const panel =
+        subjects.includes("table") && !subjects.includes("files")
+          ? "tables"
+          : panelNames.find((one) => subjects.includes(PANEL_FIGURES[one]));
       if (panel) this.#panels.show(panel);
       const slots = slotNames.filter((slot) => names.includes(`files.${slot}`));
       this.#messages.say(...slots.map((slot) => this.#outcome(slot, before)));

@@ -75,6 +75,12 @@ export class Attempts {
     return { ...work, name: name || (this.course?.name ?? ""), seed: this.seed };
   }
 
+  /** Whether there is work that neither the browser nor a course site is keeping. */
+  get isOnlyOnPage(): boolean {
+    const { store, course } = this;
+    return Boolean(store.failure && Object.keys(store.work.rules).length > 0 && (!course || course.problem));
+  }
+
   /** In a course the seed comes from the student's id alone. */
   lookAt(seed?: string): void {
     if (!seed || this.course) this.#lookedAt = undefined;

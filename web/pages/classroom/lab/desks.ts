@@ -1,5 +1,5 @@
 // Outside a course, each student who has used this browser has a desk: a key of their own in its storage. A tab
-// remembers whose desk it is at until it is closed, so a new visit asks.
+// remembers whose desk it is at through a reload or Back, but a new visit asks.
 
 import { html, nothing } from "lit/html.js";
 import { button } from "../../../platform/buttons.js";
@@ -47,9 +47,15 @@ export function beginVisit(desk?: string): Visit {
 /** Nothing, if the student must first say who they are. */
 export function presentVisit(): Visit | undefined {
   const [desk, seed] = readText("sessionStorage", VISIT_KEY)?.split(" ") ?? [];
-  if (seed) return { desk, seed };
-  return desksInUse().length > 0 ? undefined : beginVisit();
+  const arrivals = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isNew = arrivals.some(({ type }) => type === "navigate");
+  const isShared = desksInUse().length > 0;
+  if (seed && !(isNew && isShared)) return { desk, seed };
+  endVisit();
+  return isShared ? undefined : beginVisit();
 }
+
+export const endVisit = (): void => void writeText("sessionStorage", VISIT_KEY);
 
 export const openDesk = ({ desk }: Visit): Promise<WorkStore> => WorkStore.open(localDocument(desk, layout));
 

@@ -20,14 +20,16 @@ export function openHandIn(attempts: Attempts): void {
   /** The name that was in the field when Save was last pressed. */
   let savedAs: string | undefined;
   const rename = (name: string): void => {
-    store.change({ name, seed: attempts.seed });
     typed = name;
     dialog.redraw();
   };
   const save = (event: Event): void => {
     event.preventDefault();
     const name = typed.trim();
-    if (name) download(fileNameFor(name), writeWork({ ...attempts.work, name }, handInFormat), "application/json");
+    if (name) {
+      store.change({ name, seed: attempts.seed });
+      download(fileNameFor(name), writeWork(attempts.work, handInFormat), "application/json");
+    }
     savedAs = name;
     dialog.redraw();
   };

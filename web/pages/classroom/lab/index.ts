@@ -12,7 +12,16 @@ import { Attempts } from "./attempts.js";
 import { contentsView } from "./contents.js";
 import { Course } from "./course/course.js";
 import { finishedNote } from "./course/standing.js";
-import { beginVisit, clearDesk, drawSeed, openDesk, presentVisit, type Visit, whoseWorkView } from "./desks.js";
+import {
+  beginVisit,
+  clearDesk,
+  drawSeed,
+  endVisit,
+  openDesk,
+  presentVisit,
+  type Visit,
+  whoseWorkView,
+} from "./desks.js";
 import { exerciseView, paintPictures } from "./exercise-view.js";
 import { carryOnFrom } from "./hand-in.js";
 import styles from "./lab.css?inline";
@@ -50,6 +59,8 @@ class LabPage {
     this.#marking = new Marking(lab, () => this.#draw());
     document.adoptedStyleSheets.push(...[ruleBoxStyles, styles].map((css) => sheetOf(document, css)));
     for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => this.#receive(event));
+    // Even a change of language would lose work that the browser has not stored.
+    addEventListener("beforeunload", (event) => this.#attempts?.isOnlyOnPage && event.preventDefault());
   }
 
   async openWork(): Promise<void> {
@@ -99,6 +110,13 @@ class LabPage {
       history.replaceState(history.state, "", addressWith({ ...keys, step: `${step}` }));
   }
 
+  #leaveDesk(): void {
+    this.#attempts?.forgetMistake();
+    this.#attempts = undefined;
+    endVisit();
+    this.show();
+  }
+
   async #eraseWork(attempts: Attempts): Promise<void> {
     const visit = this.#visit as Visit;
     attempts.forgetMistake();
@@ -139,7 +157,7 @@ class LabPage {
             ${noteView(this.#note)}${noteView(attempts.failure)}${noteView(notice, "status")}
             ${exerciseView(attempts, index)}
           </div>
-          ${toolsView(attempts, () => this.#eraseWork(attempts))}
+          ${toolsView(attempts, { erase: () => this.#eraseWork(attempts), leave: () => this.#leaveDesk() })}
         </div>
       `,
       this.#page,

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { openDialog } from "../../../platform/dialog.js";
 import { download, fileButton } from "../../../platform/files.js";
+import { quoted } from "../../../platform/format.js";
 import { t } from "../../../platform/i18n/page.js";
 import type { Attempts } from "./attempts.js";
 import { carryOnFrom, openHandIn } from "./hand-in.js";
@@ -32,14 +33,30 @@ function askToStartAgain(eraseWork: () => void): void {
   );
 }
 
-const ownComputerView = (eraseWork: () => void): unknown => html`
-  <p>
-    <a href="#mode=marks">${t("Mark a class")}</a>
-    <button type="button" class="quiet" @click=${() => askToStartAgain(eraseWork)}>${t("Start again")}</button>
-  </p>
-`;
+interface Desk {
+  erase(): void;
+  /** Asks again whose work to open. */
+  leave(): void;
+}
 
-export const toolsView = (attempts: Attempts, eraseWork: () => void): unknown => html`
+function deskView({ store }: Attempts, { erase, leave }: Desk): unknown {
+  const name = store.work.name.trim();
+  const whose = html`
+    <p class="whose-desk">
+      <bdi>${t`This is the work of ${quoted(name)}.`}</bdi>
+      <button type="button" class="quiet" @click=${leave}>${t("That is not me")}</button>
+    </p>
+  `;
+  return html`
+    <p>
+      <a href="#mode=marks">${t("Mark a class")}</a>
+      <button type="button" class="quiet" @click=${() => askToStartAgain(erase)}>${t("Start again")}</button>
+    </p>
+    ${name && !store.failure ? whose : nothing}
+  `;
+}
+
+export const toolsView = (attempts: Attempts, desk: Desk): unknown => html`
   <div class="tools">
     <button type="button" @click=${() => openHandIn(attempts)}>${t("Hand in")}</button>
     <button
@@ -50,6 +67,6 @@ export const toolsView = (attempts: Attempts, eraseWork: () => void): unknown =>
       ${t("C starter")}
     </button>
     <div class="open">${fileButton(t("Open a hand-in"), (file) => carryOnFrom(attempts, [file]))}</div>
-    ${attempts.course ? nothing : ownComputerView(eraseWork)}
+    ${attempts.course ? nothing : deskView(attempts, desk)}
   </div>
 `;
