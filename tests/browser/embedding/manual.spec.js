@@ -68,7 +68,7 @@ test("the iframe runs sandboxed without CORS, and its link can still be copied",
   await expectEngineBytes(frame.locator("glow-overlap"));
   await frame.getByRole("button", { name: "Copy link" }).click();
   const text = frame.getByRole("textbox", { name: "Link" });
-  await expect(text).toHaveValue(/\/some\/folder\/index\.html#figure=overlap&view=two&v=3&.*peak=50/);
+  await expect(text).toHaveValue(/\/some\/folder\/index\.html#figure=overlap&view=two&v=4&.*peak=50/);
   expect(await text.evaluate((area) => area.selectionEnd - area.selectionStart === area.value.length)).toBe(true);
 });
 

@@ -173,7 +173,7 @@ test("an SVG that is dropped on the workbench's sketch is one step to undo", asy
   await expect.poll(() => drawingOf(bench.figure("sketch"))).toEqual([]);
 });
 
-test("a drawing outlasts closing Explore, a change of language, and a change of view in Embed", async ({
+test("a drawing outlasts closing Explore, a change of language, and the full instrument in Embed", async ({
   page,
   site,
 }) => {
@@ -195,7 +195,7 @@ test("a drawing outlasts closing Explore, a change of language, and a change of 
   await expect.poll(() => drawingOf(inEssay)).toEqual(drawing);
   await page.locator("#sketch-word summary").click();
   await page.locator("#sketch-word [data-tool=embed]").click();
-  await page.getByLabel("Vista", { exact: true }).selectOption("title");
+  await page.getByLabel("Mostrar el instrumento completo").check();
   await expect(page.locator(".copy textarea").nth(1)).toHaveValue(
     new RegExp(`view="title".* drawing="${drawing.join(";")}"`),
   );

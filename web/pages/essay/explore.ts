@@ -72,6 +72,8 @@ export class Explorer {
   async #show(view: FigureElement, instrument: FigureElement): Promise<void> {
     const box = this.#box;
     const [heading, restart, close, holder] = box.querySelectorAll<HTMLElement>("form > *, .instrument");
+    // The event of an earlier closing may still be on its way.
+    box.onclose = null;
     relabelTools(instrument);
     holder.replaceChildren(instrument);
     // The figure gives the reason itself if it cannot run.
