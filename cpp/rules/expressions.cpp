@@ -18,7 +18,8 @@ bool ExpressionParser::startsValue(int ahead) const {
 
 Typed ExpressionParser::fail(const char* cause, const Token& token, int number) {
   if (fault_.cause == nullptr) {
-    fault_ = tokens_.faultAt(token, token.kind == kUnreadable ? token.cause : cause);
+    fault_.cause = token.kind == kUnreadable ? token.cause : cause;
+    tokens_.place(fault_, token);
     fault_.number = number;
     if (token.kind == kUnreadable) {
       suggest(respelled(tokens_.spelling(token)));
@@ -70,7 +71,8 @@ void ExpressionParser::failWhere(Value truth, const char* cause, const Token& to
   if (where == flow_.never) {
     return;
   }
-  program_.faults.push_back(tokens_.faultAt(token, cause));
+  program_.faults.push_back({cause});
+  tokens_.place(program_.faults.back(), token);
   const Value number = program_.constant(static_cast<int>(program_.faults.size()));
   const Value here = program_.add(Operation::Multiply, where, number);
   program_.firstFault = program_.add(Operation::Select, program_.firstFault, here, program_.firstFault);
@@ -126,9 +128,11 @@ Typed ExpressionParser::failAsUnknown(const Token& name) {
     return fail("spelling", peek());
   }
   const bool isCalled = peek().kind == '(';
-  std::vector<std::string_view> known(isCalled ? kFunctions.size() : variables_.size());
+  std::vector<std::string_view> known(isCalled ? kFunctions.size() : variables_.size() + tokens_.macroCount());
   for (std::size_t i = 0; i < known.size(); ++i) {
-    if (isCalled || variables_[i].isInScope) {
+    if (!isCalled && i >= variables_.size()) {
+      known[i] = tokens_.macroFor(name, i - variables_.size());
+    } else if (isCalled || variables_[i].isInScope) {
       known[i] = isCalled ? kFunctions[i].name : variables_[i].name;
     } else if (isWord(name, variables_[i].name)) {
       return fail("innerName", name);
@@ -196,6 +200,20 @@ Typed ExpressionParser::nested(int& depth, Typed (ExpressionParser::*parse)()) {
   return value;
 }
 
+// As in `a > 63 ? a = 63 : a`. Before another `?`, the `=` is in a test, and was meant to compare.
+void ExpressionParser::refuseAssigningBranch() {
+  const int name = peek().kind == '(' ? 1 : 0;
+  if (peek(name).kind != kName || peek(name + 1).kind != '=') {
+    return;
+  }
+  for (int ahead = name; peek(ahead).kind != '?'; ++ahead) {
+    if (const int kind = peek(ahead).kind; kind == ':' || kind == ';' || kind == kEnd) {
+      fail("assigningBranch", peek(name));
+      return;
+    }
+  }
+}
+
 Typed ExpressionParser::expression() {
   const Typed test = binary(1);
   const Token& question = peek();
@@ -205,12 +223,14 @@ Typed ExpressionParser::expression() {
   const Value before = flow_.reached;
   const Value holds = truthOf(test);
   flow_.reached = flow_.both(before, holds);
+  refuseAssigningBranch();
   const Typed chosen = nested(choices_, &ExpressionParser::expression);
   if (!accept(':')) {
     refuseStray();
     fail("missingColon", peek().kind == kEnd ? question : peek());
   }
   flow_.reached = flow_.both(before, flow_.negated(holds));
+  refuseAssigningBranch();
   const Typed otherwise = expression();
   flow_.reached = before;
   return {program_.add(Operation::Select, chosen.value, otherwise.value, test.value),
@@ -296,8 +316,11 @@ Typed ExpressionParser::named() {
   }
   take();
   const int variable = find(name);
+  // With nothing like an argument after it, `max` was meant as a value.
+  const bool hasArgument = startsValue(0) || peek().kind == kUnreadable || peek().kind == '{' ||
+                           (peek().kind == '<' && typeWord(1) != nullptr);
   for (const Function& function : kFunctions) {
-    if (isWord(name, function.name) && (variable < 0 || peek().kind == '(')) {
+    if (isWord(name, function.name) && (variable < 0 ? hasArgument : peek().kind == '(')) {
       return call(function, name);
     }
   }

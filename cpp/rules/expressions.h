@@ -96,6 +96,7 @@ private:
   Type castType(int closer);
   void closeBracket();
   void refuseStray();
+  void refuseAssigningBranch();
 
   Fault& fault_;
   int next_ = 0;

@@ -101,6 +101,9 @@ private:
     blockStart_ = static_cast<int>(variables_.size());
     parameters();
     const Token& opener = peek();
+    if (opener.kind == ';' && peek(1).kind == '{') {
+      fail("endedFunction", opener);
+    }
     if (!accept('{')) {
       fail("bareFunction", name);
     }
@@ -183,7 +186,9 @@ private:
 Fault parse(Text text, Names inputs, Program& program) {
   Fault fault;
   if (text.size() > kLongestRule) {
-    fault = {"tooLong", kLongestRule, 1, kLongestRule};
+    fault.cause = "tooLong";
+    fault.start = fault.number = kLongestRule;
+    fault.length = 1;
   } else {
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       program.add(Operation::Input, 0, 0);

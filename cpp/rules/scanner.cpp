@@ -96,9 +96,9 @@ std::string_view Scanner::headerName() {
   return spelling({kName, start, position_ - start});
 }
 
-Fault Scanner::faultAt(const Token& token, const char* cause) const {
-  const int start = places_[token.start];
-  return {cause, start, token.length == 0 ? 0 : places_[token.start + token.length - 1] + 1 - start};
+void Scanner::place(Fault& fault, const Token& token) const {
+  fault.start = places_[token.start];
+  fault.length = token.length == 0 ? 0 : places_[token.start + token.length - 1] + 1 - fault.start;
 }
 
 bool Scanner::isAt(int position, std::string_view text) const {

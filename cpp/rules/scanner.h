@@ -48,8 +48,8 @@ public:
   std::string_view headerName();
 
   std::string_view spelling(const Token& token) const { return {letters_.data() + token.start, 0U + token.length}; }
-  // A fault at the token's place in the text as it was typed.
-  Fault faultAt(const Token& token, const char* cause) const;
+  // Puts the fault at the token's place in the text as it was typed.
+  void place(Fault& fault, const Token& token) const;
 
 private:
   int at(int position) const { return position < std::ssize(plain_) ? plain_[position] : kEnd; }

@@ -69,6 +69,9 @@ void StatementParser::statement() {
 void StatementParser::failAsUnused(int start) {
   const int end = position();
   const Token& first = tokens_[start];
+  if (first.kind == '(' && start > 0 && isWord(tokens_[start - 1], "else") && startsStatement(0)) {
+    fail("elseTest", tokens_[start - 1]);
+  }
   const bool startsAgain = peek().startsLine && peek().kind == kName && isWord(peek(), tokens_.spelling(first));
   if (!endsStatement(0) && !startsAgain) {
     failAfterValue("missingOperator");

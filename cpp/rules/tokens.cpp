@@ -24,6 +24,11 @@ Tokens::Tokens(Text text) : Scanner(text) {
 
 const Token& Tokens::operator[](int index) const { return tokens_[std::min<std::size_t>(index, tokens_.size() - 1)]; }
 
+std::string_view Tokens::macroFor(const Token& name, std::size_t macro) const {
+  const Token& defined = definitions_[macros_[macro]];
+  return defined.start < name.start && spelling(defined) != spelling(name) ? spelling(defined) : std::string_view{};
+}
+
 // Gives the token that follows it.
 Token Tokens::readDirective(const Token& hash) {
   const Token word = next();

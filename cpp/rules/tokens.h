@@ -9,11 +9,14 @@ class Tokens : Scanner {
 public:
   explicit Tokens(Text text);
 
-  using Scanner::faultAt;
+  using Scanner::place;
   using Scanner::spelling;
 
   // Any index past the last token gives the end.
   const Token& operator[](int index) const;
+  std::size_t macroCount() const { return macros_.size(); }
+  // That macro's name, if it could stand in place of an unknown one. Else it is empty.
+  std::string_view macroFor(const Token& name, std::size_t macro) const;
   // C's own sqrt, sin, cos and atan2 were asked for.
   bool includesMath() const { return includesMath_; }
 

@@ -77,11 +77,16 @@ std::string_view nearestTo(std::string_view typed, std::span<const std::string_v
   return nearest;
 }
 
-// Such as F79E, f79e and ff, but not add or a3.
+// A name such as F79E, f79e and ff, but not add or a3.
 bool looksLikeHex(std::string_view typed) {
-  const bool hasDigit = typed.find_first_of("0123456789") != std::string_view::npos;
-  return typed.size() > 1 && typed.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos &&
-         (areAlike(typed[0], 'f') || (hasDigit && typed.size() > 2));
+  bool hasDigit = false;
+  for (const char letter : typed) {
+    if ((letter | 0x20) > 'f') {
+      return false;
+    }
+    hasDigit |= letter <= '9';
+  }
+  return typed.size() > 1 && (areAlike(typed[0], 'f') || (hasDigit && typed.size() > 2));
 }
 
 } // namespace
@@ -90,7 +95,7 @@ std::string_view respelled(std::string_view typed) {
   bool wasTyped = false;
   bool isCs = false;
   for (std::string_view rest = kRespellings; !rest.empty(); isCs = !isCs) {
-    const std::string_view entry = rest.substr(0, rest.find(','));
+    const std::string_view entry(rest.begin(), std::ranges::find(rest, ','));
     if (wasTyped) {
       return entry;
     }

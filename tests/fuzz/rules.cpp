@@ -13,7 +13,7 @@ using glowtable::rules::Column;
 using glowtable::rules::Rule;
 
 constexpr std::array kNames{"a", "b"};
-constexpr std::size_t kCauses = 61;
+constexpr std::size_t kCauses = 64;
 
 constexpr std::array kSamples{
     U"min((a + b) & 255, 63)",
@@ -29,6 +29,9 @@ constexpr std::array kSamples{
     U"#define A 1 + 1 + 1 + 1 +\n#define B A A A A A A A A\n#define C B B B B B B B B\nC C C C a",
     U"if (b) { int a = a + 1; return a; } b",
     U"if (a); return 1; return b;",
+    U"b ? a = 1 : 2",
+    U"if (a) return 1; else (b) return 3;",
+    U"int f(int a); { return a; }",
     U"a",
 };
 

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { engine } from "../engine/support/engine.js";
-import { importSource } from "../support/source.js";
 
 const INPUTS = { pixel: 2048 };
 const NUMBER = /^[\w']+( \d\w*)*/;
@@ -17,7 +16,9 @@ const OBEDIENCE = [
   [/(?:Write|write) (0[xb]\w+|\d+u?|\(int\)\w+)(?:\.$| for a decimal)/, (rest, meant) => rest.replace(NUMBER, meant)],
   [/write “(\w+ =)” before the value/, (rest, start) => `${start} ${rest}`],
   [/Write return before it/, (rest) => `return ${rest}`],
-  [/Remove the “(.)”/, (rest, sign) => swap(rest, sign, "")],
+  [/Write (\d+), and divide last/, (rest, meant) => rest.replace(/^[\w.]+/, meant)],
+  [/^“(else)” takes no test. Write “(.+)”,/, swap],
+  [/Remove the “(.|\w+ =)”/, (rest, sign) => swap(rest, sign, "")],
   [/^“(=+)” (?:assigns|compares).*write “(=+)”/, swap],
   [/A “;” is missing/, (rest) => `;${rest}`],
   [/put a space between them/, (rest) => `${rest[0]} ${rest.slice(1)}`],
@@ -77,6 +78,7 @@ const TASKS = {
     ].map((type) => `${type} g = pixel >> 5;\nreturn g & 63;`),
     "(unit8_t)(pixel >> 3) >> 2",
     "static_cast<uint8>(pixel >> 3) >> 2",
+    ...["32.0", "32.", "32.0f", "3.2e1"].map((number) => `pixel / ${number} & 63`),
     "pixel >> 5 & 60--3",
     "pixel >> 5 & 63 # green",
     "#define MASK 63;\npixel >> 5 & MASK",
@@ -111,6 +113,17 @@ const TASKS = {
       `if (pixel > 63) x = 63\n${word} x = pixel`,
     ]),
     "if (pixel > 63) return 63;\nelif (pixel < 64) return pixel;",
+    "if (pixel>63) return 63; else (pixel<=63) return pixel;",
+    "if (pixel > 63) { x = 63; }\nelse (pixel <= 63)\n{ x = pixel; }",
+    "if (pixel > 63) x = 63;\nelse (pixel <= 63)\n  x = pixel;",
+    "#define MAX 63\nif (pixel > max) return max;\nreturn pixel;",
+    "#define MAX 63\nmax < pixel ? max : pixel",
+    "const int MIN = 63;\nmin(pixel, min)",
+    ...["Limit", "LIMT", "lim"].map((name) => `#define LIMIT 63\nmin(pixel, ${name})`),
+    "int f(int pixel);\n{ return min(pixel, 63); }",
+    "pixel > 63 ? pixel = 63 : pixel",
+    "pixel < 63 ? pixel : (pixel = 63)",
+    "pixel > 63 ? pixel = 63 : pixel = pixel;\nreturn pixel;",
     "int clamp(int pixel) { return clamp(pixel, 0, 63); }",
     "max(min(pixel, 63), -2147483648)",
   ],
@@ -160,18 +173,30 @@ test("so does advice that takes more than one edit", async () => {
   }
 });
 
-test("the lab's slips, which are sound C, are mended as their advice says", async () => {
-  const { slips } = await importSource("web/pages/classroom/lab/slips.ts");
-  for (const [id, rule, mended] of [
-    ["empty-branch", "if ((a) > 63); a = 63; if (a) a = abs(a);", "if ((a) > 63) a = 63; if (a) a = abs(a);"],
-    ["empty-branch", "if (a) b = 1; else; b = 2;", "if (a) b = 1; else b = 2;"],
-    ["unmarked-binary", "pixel >> 11 & 11111 | 0b100", "pixel >> 11 & 0b11111 | 0b100"],
+test("the formula that is given for a fraction computes what the fraction would", async () => {
+  for (const rule of [
+    ...["0.5", ".25", "1.5", "0.1", "2.75", "0.125"].flatMap((fraction) => [
+      `a * ${fraction}`,
+      `${fraction} * a`,
+      `a / ${fraction}`,
+      `(a + ${fraction}) * b`,
+      `(${fraction} + a) * b`,
+      `(a - ${fraction}) * b`,
+      `a / b + ${fraction}`,
+    ]),
   ]) {
-    assert.equal(
-      slips()
-        .find((slip) => slip.id === id)
-        .mend(rule),
-      mended,
-    );
+    const counts = { a: 40, b: 40 };
+    const { message } = await engine.tabulate(rule, counts).catch((error) => error);
+    const values = await engine.tabulate(message.match(/1 \/ 2 is 0.*, write (.+)\.$/)[1], counts);
+    const exact = new Function("a", "b", `return ${rule}`);
+    for (const [cell, value] of values.entries()) {
+      const [a, b] = [Math.floor(cell / 40), cell % 40];
+      if (b > 0) assert.equal(value, Number(exact(a, b).toFixed(6)) | 0, `${message} at ${a}, ${b}`);
+    }
   }
+});
+
+test("a macro is not suggested where it could not be used", async () => {
+  for (const rule of ["x = Limit;\n#define LIMIT 63\nx", "#define LIMIT LIMIT\nLIMIT"])
+    await assert.rejects(engine.tabulate(rule, INPUTS), { message: /Unknown name “\w+”\.$/ });
 });

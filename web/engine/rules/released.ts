@@ -16,7 +16,7 @@ const INITIALISED = /^(?!else)(?:\w+ +)+(\w+) *=(.*?)([;}\n]|$|, *\w+ *=|\belse)
 const BESIDE_OPERATOR = /([^\w\s);{}])\s+|\s+(?=[^\w\s{}])/g;
 
 /** The text with plain characters, and with spaces for its comments. Every character stays in its place. */
-const plainly = (text: string): string =>
+export const plainly = (text: string): string =>
   text
     .replace(/[\n-\r\x85\u2028\u2029]/g, "\n")
     .replace(/[\t\u200b-\u200f\u2060\ufeff]/g, " ")

@@ -29,6 +29,28 @@ function numberAdvice(t: Translate, cause: Cause, typed: string, isNegated: bool
     : t`“${text}” is not a number. Write one as 63, 0x3F or 0b111111.`;
 }
 
+/** A number with a point. The advice is a formula that divides last, in the shape of what stands around it. */
+function fractionAdvice(t: Translate, text: string, before: string, after: string): string {
+  if (/^0[xb]/i.test(text)) return numberAdvice(t, "badNumber", text, false);
+  const value = Number.parseFloat(text.normalize("NFKC"));
+  if (value % 1 === 0)
+    return t`A rule has only integers. Write ${`${value}`}, and divide last, since / drops the remainder.`;
+  let under = 2;
+  while (under < 1e5 && Math.round(value * under) / under !== value) under++;
+  const over = Math.round(value * under);
+  const sign = before.trim().at(-1) ?? "";
+  const plus = sign === "-" ? sign : "+";
+  const [shape, meant] =
+    sign === "/"
+      ? [`a / ${text}`, `a * ${under} / ${over}`]
+      : /[*×]/.test(sign + after.trim()[0])
+        ? [`a * ${text}`, `a * ${over} / ${under}`]
+        : /\/ *\w+[ )]*[+-] *$/.test(before)
+          ? [`a / b ${plus} ${text}`, `(a * ${under} ${plus} b * ${over}) / (b * ${under})`]
+          : [`(a ${plus} ${text}) * b`, `(a * ${under} ${plus} ${over}) * b / ${under}`];
+  return t`${text} is a fraction, and a rule has only integers, so even 1 / 2 is 0. Divide last: for ${shape}, write ${meant}.`;
+}
+
 /** The cause alone, as whole sentences. It quotes the rule, so show it as text. */
 function causeOf(t: Translate, { cause, start, length, number, nearest }: RuleFault, rule: string): string {
   const letters = lettersOf(rule);
@@ -44,6 +66,8 @@ function causeOf(t: Translate, { cause, start, length, number, nearest }: RuleFa
         one: t`“${text}” takes one argument, in brackets.`,
         other: t`“${text}” takes ${number} arguments, in brackets.`,
       });
+    case "assigningBranch":
+      return t`Each side of “:” needs only a value. Remove the “${`${text} =`}”.`;
     case "badNumber":
     case "bigNumber":
     case "longNumber":
@@ -66,14 +90,18 @@ function causeOf(t: Translate, { cause, start, length, number, nearest }: RuleFa
       return t`“${text}” is const, so it cannot be changed.`;
     case "directive":
       return t("A line that starts with “#” must be an #include, or a #define with a name. For a comment, write “//”.");
+    case "elseTest":
+      return t("“else” takes no test. Write “else if”, or remove the test.");
     case "empty":
       return t("The rule is empty.");
     case "emptyBranch":
       return t("This “;” ends the “if”, so what follows always runs. Remove the “;”.");
+    case "endedFunction":
+      return t("This “;” ends the function before its lines. Remove the “;”.");
     case "equals":
       return t("“=” assigns, and needs a statement of its own. To compare, write “==”.");
     case "fraction":
-      return t`${text} is a fraction, and a rule has only integers. For a half, write / 2.`;
+      return fractionAdvice(t, text, letters.slice(0, start).join(""), letters.slice(start + length).join(""));
     case "helper":
       return t`A rule cannot call a function of its own. Remove “${text}”, and write what it computes wherever you call it. You can use min, max, abs and clamp without defining them.`;
     case "hidden":
