@@ -3,7 +3,7 @@ import type { RuleFault } from "../../../engine/rules/fault.js";
 import type { Outcome, Rules } from "../../../engine/rules/index.js";
 import type { Exercise, NamedMistake } from "./exercise.js";
 import type { Cases, Pipelines } from "./pipelines.js";
-import { slips } from "./slips.js";
+import { edited, mendingsOf, needed, slips, toldOf } from "./slips.js";
 
 export interface WrongAnswer {
   inputs: number[];
@@ -56,7 +56,8 @@ export class Checker {
   }
 
   get namedMistakes(): NamedMistake[] {
-    return [...this.exercise.mistakes, ...this.#slips];
+    const { mistakes } = this.exercise;
+    return [...mistakes, ...this.#slips.filter((slip) => !mistakes.some(({ id }) => id === slip.id))];
   }
 
   #named(inputs: Int32Array[]): Record<string, Int32Array> {
@@ -67,11 +68,32 @@ export class Checker {
     return this.rules.evaluate(rule, this.#named(inputs));
   }
 
-  #slipIn(rule: string): NamedMistake | undefined {
-    return this.#slips.find(({ mend }) => {
-      const answers = mend(rule) === rule ? undefined : this.#run(mend(rule)).values;
-      return answers && (areEqual(answers, this.cases.expected) || this.#mistakeIn(answers));
+  /** Nearly every guess at a mending fails on the case `at`, which the rule gets wrong, and so costs little. */
+  #gives(rule: string, answers: Int32Array, at: number): boolean {
+    const trials = [(column: Int32Array) => column.subarray(at, at + 1), sampleOf, (column: Int32Array) => column];
+    return trials.every((part) => {
+      const { values } = this.#run(rule, this.cases.inputs.map(part));
+      return values && areEqual(values, part(answers));
     });
+  }
+
+  /** A slip that is all that is wrong comes first, since the answers may match a usual mistake only by chance. */
+  #causeOf(rule: string, answers: Int32Array, at: number): NamedMistake | undefined {
+    const usual = this.#mistakeIn(answers);
+    const isRight = (text: string): boolean => this.#gives(text, this.cases.expected, at);
+    for (const slip of this.#slips) {
+      const edits = mendingsOf(slip, rule).find((mending) => isRight(edited(rule, mending)));
+      if (edits) return usual && usual.id === slip.sameAs ? usual : toldOf(slip, rule, needed(rule, edits, isRight));
+    }
+    if (usual) return usual;
+    for (const slip of this.#slips.filter(({ isEvident }) => isEvident)) {
+      const [edits] = mendingsOf(slip, rule);
+      const mended = edits && this.#run(edited(rule, edits)).values;
+      if (!mended || !this.#mistakeIn(mended)) continue;
+      const isAsGood = (text: string): boolean => this.#gives(text, mended, at);
+      return toldOf(slip, rule, needed(rule, edits, isAsGood));
+    }
+    return undefined;
   }
 
   #mistakeIn(answers: Int32Array): NamedMistake | undefined {
@@ -104,7 +126,7 @@ export class Checker {
 
     const at = answers.findIndex((answer, i) => answer !== expected[i]);
     const first = { inputs: inputsAt(at), yours: answers[at], expected: expected[at] };
-    const mistake = this.#mistakeIn(answers) ?? this.#slipIn(rule);
+    const mistake = this.#causeOf(rule, answers, at);
     return { mark: { kind: "wrong", ...found, right, first, mistake }, answers };
   }
 }
