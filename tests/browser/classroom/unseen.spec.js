@@ -83,6 +83,8 @@ test("no key shows an edit while the speaker's editor is open, and a changed que
   await expect(page.locator(".question")).toContainText("Intensity runs");
   await speaker.locator("[name=question]").fill("Which?");
   await speaker.close();
+  // The projector's window hears of that a moment later.
+  await page.waitForTimeout(500);
   await page.keyboard.press("PageDown");
   await expect(page.locator(".question")).toHaveText("Which?");
   expect(await page.evaluate(() => window.shown)).not.toContain("Secret");

@@ -8,7 +8,7 @@ import { seeded } from "../../engine/support/random.js";
 import { answers } from "../../lab/answers.js";
 import { test as base, dist, expect } from "../support.js";
 import { startStandIn } from "./stand-in.js";
-import { press, saved } from "./support.js";
+import { fileOf, press, saved } from "./support.js";
 
 const EXERCISES = Object.keys(answers);
 const markFor = (count) => Math.round((100 * count) / 15);
@@ -54,6 +54,15 @@ async function solve(tab, ...numbers) {
     await turnTo(tab, number);
     await boxIn(tab).fill(answers[EXERCISES[number - 1]]);
   }
+}
+
+async function reloadFrame(tab) {
+  await tab
+    .locator("iframe")
+    .evaluate((frame) =>
+      new Promise((onload) => Object.assign(frame, { onload }).contentWindow.location.reload()).then(() => 0),
+    );
+  await boxIn(tab).waitFor();
 }
 
 async function chooseLanguage(tab, tag) {
@@ -109,12 +118,15 @@ test("what an old tab at another computer writes over comes back at the next lau
   await solve(await launch(page, moodle), 1, 2, 3, 4, 5);
   await expect.poll(() => markAt(moodle)).toBe(33);
   await page.goto("about:blank");
+  await boxIn(old).fill("1");
   await solve(old, 6);
   await expect.poll(() => rulesAt(moodle).green).toBe(answers.green);
   await launch(old, moodle);
   await expect.poll(() => markAt(moodle)).toBe(40);
   await launch(page, moodle);
   await expect.poll(() => Object.keys(rulesAt(moodle)).length).toBe(6);
+  await press(labIn(page), "Hand in");
+  await expect(labIn(page).getByRole("dialog")).toContainText("You have solved 6 of 15");
 });
 
 test("the reports name each exercise and mistake, through a change of language and a relaunch", async ({
@@ -164,14 +176,36 @@ test("opening sends no mark, the lab reopens where it was left, and Finish gives
   moodle.isDown = true;
   await press(lab, "Finish");
   await press(lab, "Send my final mark");
-  await expect(lab.getByRole("dialog")).toContainText("cannot be reached");
+  await expect(lab.getByRole("dialog")).toContainText("you have not finished yet");
   moodle.isDown = false;
   await press(lab, "Send my final mark");
-  await expect(lab.getByRole("alert")).toContainText("You have finished");
+  await expect(lab.getByText("You have finished")).toBeVisible();
+  await reloadFrame(page);
+  await expect(lab.getByText("You have finished")).toBeVisible();
   await solve(page, 1);
   await launch(page, moodle);
   await expect.poll(() => markAt(moodle)).toBe(13);
   expect(moodle.record["cmi.core.lesson_status"]).toBe("completed");
+});
+
+test("a reload of the frame alone loses nothing", async ({ page, moodle }) => {
+  await solve(await launch(page, moodle), 1);
+  await expect.poll(() => markAt(moodle)).toBe(7);
+  await reloadFrame(page);
+  await solve(page, 2);
+  await expect.poll(() => markAt(moodle)).toBe(13);
+});
+
+test("a partner's hand-in fills the gaps, with rules that were right before they were changed", async ({
+  page,
+  moodle,
+}) => {
+  await solve(await launch(page, moodle), 1, 3);
+  const [rules, earlier] = [{ clamp: "0", wrap: "0", "own-mask": "0" }, { wrap: answers.wrap }];
+  const file = JSON.stringify({ format: "glowtable-lab", version: 2, name: "B", seed: "b", rules, earlier });
+  await labIn(page).locator(".tools [type=file]").setInputFiles(fileOf("b.json", file));
+  await expect.poll(() => markAt(moodle)).toBe(20);
+  expect(rulesAt(moodle)).toEqual({ clamp: answers.clamp, wrap: answers.wrap, step: answers.step });
 });
 
 test("a seed in the address changes nothing in a course", async ({ page, moodle }) => {
@@ -243,6 +277,7 @@ test("a random walk of outages, expired logins, tabs and computers", async ({ co
   const steps = {
     outage: () => Object.assign(moodle, { isDown: !moodle.isDown }),
     "expire the login": () => moodle.expireLogin(),
+    "reload the frame": () => !moodle.isDown && moodle.login.isValid && reloadFrame(random.pick(tabs)),
     "new tab": (after) => tabs.length < 3 && newTab(after),
     relaunch: (after) => closeTabs().then(() => newTab(after)),
     async "other computer"(after) {

@@ -4,7 +4,8 @@ import { hostPage } from "../support.js";
 
 /**
  * Runs in the player's page, which has its own copy of the record. A commit posts only what has changed, counts it as
- * sent beforehand, and says "true" whatever became of it. Each LMSInitialize starts the lists again from the launch.
+ * sent beforehand, and says "true" whatever became of it. A second LMSInitialize starts the lists again from the
+ * launch, or throws if an objective has been added since.
  */
 function runTime(launched, session) {
   const posted = { ...launched };
@@ -32,6 +33,7 @@ function runTime(launched, session) {
   };
   window.API = {
     LMSInitialize() {
+      if (Object.keys(posted).some((name) => name.includes("objectives") && !(name in launched))) throw new TypeError();
       cmi = Object.fromEntries([...part(posted, false), ...part(launched, true)]);
       error = isOpen ? "101" : "0";
       isOpen = true;

@@ -158,7 +158,19 @@ test("a new visit asks whose work this is, and the next student costs the last o
   await expect(third.locator(".progress")).toContainText("1 of 15");
   await press(third, "That is not me");
   await press(third, "Carry on with work that has no name");
+  await goToExercise(third, 1);
   await expect(boxOf(third)).toHaveValue("5");
+});
+
+test("an exercise stays solved while other rules are tried in it, in the hand-in too", async ({ page, site }) => {
+  await page.goto(`${site.url}/classroom.html#mode=lab`);
+  for (const rule of [answers.clamp, "0"]) await boxOf(page).fill(rule);
+  await page.reload();
+  await expect(page.locator(".progress")).toContainText("1 of 15");
+  await press(page, "Hand in");
+  await page.getByLabel("Your name").fill("A");
+  const { rules, earlier } = JSON.parse((await saved(page, "Save the file")).buffer);
+  expect([rules, earlier]).toEqual([{ clamp: "0" }, { clamp: answers.clamp }]);
 });
 
 test("a rule that the last release marked right keeps its mark, in the hand-in too", async ({ page, site }) => {

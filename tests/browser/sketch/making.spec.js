@@ -197,7 +197,7 @@ test("a drawing outlasts closing Explore, a change of language, and the full ins
   await page.locator("#sketch-word [data-tool=embed]").click();
   await page.getByLabel("Mostrar el instrumento completo").check();
   await expect(page.locator(".copy textarea").nth(1)).toHaveValue(
-    new RegExp(`view="title".* drawing="${drawing.join(";")}"`),
+    new RegExp(`<glow-sketch v=.* drawing="${drawing.join(";")}"`),
   );
 });
 

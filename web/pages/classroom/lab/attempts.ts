@@ -41,6 +41,7 @@ export class Attempts {
   #lookedAt?: { seed: string; checkers: Checker[]; rules: Work["rules"] };
   #own?: { seed: string; checkers: Checker[] };
   readonly #attempts = new WeakMap<Checker, Attempt>();
+  readonly #earlier = new WeakMap<Checker, { rule: string; isRight: boolean }>();
   readonly #rightPictures = new WeakMap<Checker, Rgba>();
   /** The mistake that the last edit ended in. */
   #latest?: { key: string; rule: string; wasTyped: boolean; timer: ReturnType<typeof setTimeout> };
@@ -56,7 +57,7 @@ export class Attempts {
     store.listen(redraw);
     if (course) course.onChange = redraw;
     // A rule may have been written where it could not be marked, so each launch works the mark out again.
-    this.#report();
+    if (course) this.#noteSolved();
   }
 
   get seed(): string {
@@ -71,8 +72,9 @@ export class Attempts {
 
   /** As it is handed in. */
   get work(): Work {
-    const { name, ...work } = this.store.work;
-    return { ...work, name: name || (this.course?.name ?? ""), seed: this.seed };
+    const { name, rules, earlier = {}, mistakes } = this.store.work;
+    const others = Object.fromEntries(Object.entries(earlier).filter(([id, rule]) => rule !== rules[id]));
+    return { name: name || (this.course?.name ?? ""), rules, earlier: others, mistakes, seed: this.seed };
   }
 
   /** Whether there is work that neither the browser nor a course site is keeping. */
@@ -111,21 +113,31 @@ export class Attempts {
       return;
     }
     const before = this.store.work.rules[id] ?? "";
+    // Work from version 1 has no note of what is right.
+    this.#noteSolved([index]);
     this.store.write({ [id]: rule }, { seed: this.seed });
     this.#watchMistake(index, before, rule);
-    this.#report();
+    this.#noteSolved([index]);
   }
 
-  /** Puts other work in place of all that is here. In a course, the marks and the reported mistakes stay. */
-  open({ rules, seed = this.seed, ...work }: Work): void {
+  /** The rules that opening this work would write. In a course it may be a partner's, and only fills the gaps. */
+  rulesFrom({ rules, earlier, seed }: Work): Work["rules"] {
+    if (!this.course) return rules;
+    const wanted = this.checkers.flatMap((checker, index) => {
+      const { id, format } = checker.exercise;
+      const rule = this.#isRight(checker, earlier?.[id]) ? earlier?.[id] : rules[id];
+      return rule?.trim() && !this.hasRightRule(index) && (!format || seed === this.seed) ? [[id, rule]] : [];
+    });
+    return Object.fromEntries(wanted);
+  }
+
+  /** Outside a course, it takes the place of all that is here. */
+  open(work: Work): void {
     this.forgetMistake();
-    const erased = Object.keys(this.course ? this.store.work.rules : {}).map((id) => [id, ""]);
+    const rules = this.rulesFrom(work);
     if (!this.course) this.store.erase();
-    this.store.write(
-      { ...Object.fromEntries(erased), ...rules },
-      this.course ? { earlier: work.earlier } : { ...work, seed },
-    );
-    this.#report();
+    this.store.write(rules, this.course ? {} : { ...work, seed: work.seed ?? this.seed });
+    if (this.course) this.#noteSolved();
   }
 
   forgetMistake(): void {
@@ -133,10 +145,21 @@ export class Attempts {
     this.#latest = undefined;
   }
 
-  #report(): void {
-    if (!this.course) return;
-    const solved = this.checkers.filter((_, index) => this.isSolved(index));
-    this.store.change({ solved: solved.map(({ exercise }) => exercise.id) });
+  #noteSolved(indices = [...this.checkers.keys()]): void {
+    const { rules } = this.store.work;
+    const idOf = (index: number): string => this.checkers[index].exercise.id;
+    const right = indices.filter((index) => this.mark(index).kind === "right").map(idOf);
+    this.store.change({
+      earlier: Object.fromEntries(right.map((id) => [id, rules[id]])),
+      solved: this.course && indices.filter((index) => this.hasRightRule(index)).map(idOf),
+    });
+  }
+
+  #isRight(checker: Checker, rule = ""): boolean {
+    const last = this.#earlier.get(checker);
+    const isRight = last?.rule === rule ? last.isRight : checker.check(rule).mark.kind === "right";
+    this.#earlier.set(checker, { rule, isRight });
+    return isRight;
   }
 
   /** A mistake is recorded once it has stood for a while, or when the student types it and then goes back on it. */
@@ -167,12 +190,15 @@ export class Attempts {
     return this.#attempt(checker, this.store.work.rules[checker.exercise.id]).mark;
   }
 
-  /** In a course site, an exercise that was once right stays solved. So does one that an earlier release marked right. */
-  isSolved(index: number): boolean {
+  /** Whether a hand-in would earn this exercise. */
+  hasRightRule(index: number): boolean {
     const checker = this.checkers[index];
-    const { solved, earlier = {} } = this.store.work;
-    const { id } = checker.exercise;
-    return this.mark(index).kind === "right" || solved.includes(id) || checker.check(earlier[id]).mark.kind === "right";
+    return this.mark(index).kind === "right" || this.#isRight(checker, this.store.work.earlier?.[checker.exercise.id]);
+  }
+
+  /** A course site may know of a right rule that is only at another computer. */
+  isSolved(index: number): boolean {
+    return this.hasRightRule(index) || this.store.work.solved.includes(this.checkers[index].exercise.id);
   }
 
   counts(index: number): boolean {
@@ -180,9 +206,13 @@ export class Attempts {
   }
 
   /** Of the exercises that count. */
-  get progress(): { solved: number; of: number } {
+  get progress(): { solved: number; inHandIn: number; of: number } {
     const counted = [...this.checkers.keys()].filter((index) => this.counts(index));
-    return { solved: counted.filter((index) => this.isSolved(index)).length, of: counted.length };
+    return {
+      solved: counted.filter((index) => this.isSolved(index)).length,
+      inHandIn: counted.filter((index) => this.hasRightRule(index)).length,
+      of: counted.length,
+    };
   }
 
   #draw(checker: Checker, answers?: Int32Array): Pictures {

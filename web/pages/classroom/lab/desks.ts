@@ -7,13 +7,12 @@ import { quoted } from "../../../platform/format.js";
 import { pageLocale, t } from "../../../platform/i18n/page.js";
 import { localDocument, readLocalDocument } from "../../../platform/places.js";
 import { readText, storedKeys, writeText } from "../../../platform/storage.js";
-import { documentFormat } from "../../../platform/stored-format.js";
 import { layoutIn, type StoredWork, WorkStore, workOf } from "./store.js";
-import { withEarlierRules } from "./work.js";
+import { storeFormat } from "./work.js";
 
 const FIRST = "glowtable.lab";
 const VISIT_KEY = "glowtable.visit";
-const layout = layoutIn(documentFormat("glowtable-lab-store", [withEarlierRules]));
+const layout = layoutIn(storeFormat);
 
 export interface Visit {
   desk: string;

@@ -45,7 +45,7 @@ export function openHandIn(attempts: Attempts): void {
       <form @submit=${save}>
         <section>
           <p>
-            ${t`You have solved ${attempts.progress.solved} of ${attempts.progress.of}. The file holds your name, your rules, and the named mistakes that you made on the way. Saving it sends nothing anywhere.`}
+            ${t`You have solved ${attempts.progress.inHandIn} of ${attempts.progress.of}. The file holds your name, your rules, and the named mistakes that you made on the way. Saving it sends nothing anywhere.`}
           </p>
           ${textField(t("Your name"), typed, rename, { longest: LONGEST_NAME })}
           <p><button>${t("Save the file")}</button></p>
@@ -76,8 +76,13 @@ export async function carryOnFrom(attempts: Attempts, files: File[]): Promise<vo
     attempts.open(work);
     attempts.redraw();
   };
-  const rules = Object.entries(attempts.store.work.rules);
-  if (rules.every(([id, rule]) => !rule.trim() || rule === work.rules[id])) return open();
+  const coming = attempts.rulesFrom(work);
+  const stays = ([id, rule]: [string, string]): boolean =>
+    !rule.trim() || rule === coming[id] || (Boolean(attempts.course) && !(id in coming));
+  const { rules, earlier = {} } = attempts.store.work;
+  const keepsEarlier =
+    attempts.course || Object.entries(earlier).every((entry) => stays(entry) || entry[1] === work.earlier?.[entry[0]]);
+  if (Object.entries(rules).every(stays) && keepsEarlier) return open();
   const replace = (): void => {
     dialog.close();
     open();
@@ -85,7 +90,7 @@ export async function carryOnFrom(attempts: Attempts, files: File[]): Promise<vo
   const dialog = openDialog(
     t("Open a hand-in"),
     () => html`
-      <p>${t`The rules in ${quoted(file)} will replace all the rules that are here. To keep these, hand them in first.`}</p>
+      <p>${attempts.course ? t`The rules in ${quoted(file)} will replace yours in the exercises that you have not solved.` : t`The rules in ${quoted(file)} will replace all the rules that are here. To keep these, hand them in first.`}</p>
       <p><button type="button" @click=${replace}>${t("Replace my rules")}</button></p>
     `,
   );

@@ -34,7 +34,7 @@ import { seedFrom } from "./work.js";
 
 /** Why the work is not being kept or sent, if it is not. */
 function problemOf({ course, store: { failure } }: Attempts): string | undefined {
-  if (course) return course.problem ?? finishedNote(course);
+  if (course) return course.problem;
   if (failure instanceof UnreadableWork)
     return t`The work in this browser cannot be opened. ${failure.message} New work is not kept until you start again.`;
   return failure && t("This browser is not keeping your work. Hand in before you leave the page.");
@@ -155,6 +155,7 @@ class LabPage {
           ${contentsView(attempts, index)}
           <div class="work">
             ${noteView(this.#note)}${noteView(attempts.failure)}${noteView(notice, "status")}
+            ${noteView(attempts.course && finishedNote(attempts.course), "status")}
             ${exerciseView(attempts, index)}
           </div>
           ${toolsView(attempts, { erase: () => this.#eraseWork(attempts), leave: () => this.#leaveDesk() })}

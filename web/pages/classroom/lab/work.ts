@@ -1,4 +1,4 @@
-// A student's work, and the hand-in that holds it. Every later release must still open what that writes.
+// A student's work, and the two formats that hold it. Every later release must still open what these write.
 
 import { lettersOf } from "../../../engine/rules/fault.js";
 import { fromReleasedRule } from "../../../engine/rules/released.js";
@@ -14,12 +14,12 @@ export interface Work {
   seed?: string;
   /** The named mistakes made on the way, as `keyOf` writes them. */
   mistakes?: string[];
-  /** Rules that version 1 read otherwise than C does, reworded to mean what they did. One that is right keeps its mark. */
+  /** The last rule that was right, which keeps its mark while the student tries others. It is checked like any other. */
   earlier?: Record<string, string>;
 }
 
-/** Version 2 reads rules as C does. */
-export function withEarlierRules(fields: Fields): Fields {
+/** Version 2 reads rules as C does. One that version 1 read otherwise is reworded to mean what it did, in case it was right. */
+function withEarlierRules(fields: Fields): Fields {
   const rules = Object.entries(isTextByName(fields.rules) ? fields.rules : {});
   const earlier = rules.flatMap(([id, rule]) =>
     fromReleasedRule(rule) === rule ? [] : [[id, fromReleasedRule(rule)]],
@@ -28,6 +28,7 @@ export function withEarlierRules(fields: Fields): Fields {
 }
 
 export const handInFormat = documentFormat("glowtable-lab", [withEarlierRules]);
+export const storeFormat = documentFormat("glowtable-lab-store", [withEarlierRules]);
 
 export const LONGEST_NAME = 80;
 /** As long as a course site's student id may be. */

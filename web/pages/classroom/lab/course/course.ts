@@ -59,10 +59,10 @@ export class Course {
     this.#session = session;
     this.#exercises = exercises;
     this.counted = exercises.filter((id) => !skippedInPackage().includes(id));
-    this.seed = seedFrom(session?.get("cmi.core.student_id"));
+    this.seed = seedFrom(session?.launch.student);
     this.name = (session?.get("cmi.core.student_name") ?? "").slice(0, LONGEST_NAME);
     this.stoppedAt = session?.get("cmi.core.lesson_location")?.match(/^\d+$/)?.[0];
-    if (!session) return;
+    if (!session?.launch.isOpen) return;
     this.#readBack(session);
     store.listen((edits) =>
       this.#sendAfter(Object.keys(edits).some((name) => name.startsWith("solved:")) ? 0 : SEND_AFTER_MS),
@@ -70,18 +70,24 @@ export class Course {
     this.#sendAfter(0);
     // A hidden page may be closed without another word.
     document.addEventListener("visibilitychange", () => document.hidden && this.#timer && this.#send());
-    addEventListener("pagehide", () => {
-      // Some sites cannot open a session again once it has finished.
+    const leave = (isForGood: boolean): void => {
       if (!session.launch.isOpen || isReopening()) return;
-      this.#write(session);
-      session.finish();
+      // A write to a site that is down would count as sent, even for the page that a reload brings.
+      if (!this.#isDown || isForGood) this.#write(session);
+      if (isForGood) session.finish();
+    };
+    // Moodle cannot open a session again once it has finished, and a frame that goes alone may only be reloading.
+    const leaveWithPlayer = (): void => leave(true);
+    session.player.addEventListener("pagehide", leaveWithPlayer);
+    addEventListener("pagehide", () => {
+      session.player.removeEventListener("pagehide", leaveWithPlayer);
+      leave(session.player.top !== top);
     });
   }
 
   static async open(exercises: string[]): Promise<Course> {
     const session = ScormSession.open();
-    const student = session?.get("cmi.core.student_id");
-    return new Course(await WorkStore.open(placeFor(student)), exercises, student === undefined ? undefined : session);
+    return new Course(await WorkStore.open(placeFor(session?.launch.student)), exercises, session);
   }
 
   /** The mark that was read back from the site at this launch. */

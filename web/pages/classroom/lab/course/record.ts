@@ -26,9 +26,12 @@ export const recordFormat = documentFormat("glowtable-lab-course", [withTimes]);
 
 /** Base64 has no character that a course site might escape or drop. The longest rules are left out until it fits. */
 export function packRecord(work: StoredWork): { text: string; isWhole: boolean } {
-  const fitting = Object.entries(work.rules).sort(([, one], [, other]) => one.length - other.length);
+  const lengthOf = (id: string): number => Math.max(work.rules[id].length, work.earlier?.[id]?.length ?? 0);
+  const fitting = Object.keys(work.rules).sort((one, other) => lengthOf(one) - lengthOf(other));
+  const among = (rules = {}): StoredWork["rules"] =>
+    Object.fromEntries(Object.entries<string>(rules).filter(([id]) => fitting.includes(id)));
   for (let isWhole = true; ; isWhole = false) {
-    const fields = fieldsOf({ ...work, rules: Object.fromEntries(fitting) });
+    const fields = fieldsOf({ ...work, rules: among(work.rules), earlier: among(work.earlier) });
     const text = btoa(strFromU8(deflateSync(strToU8(writeDocument(recordFormat, fields))), true));
     if (text.length <= LONGEST_RECORD || !fitting.pop()) return { text, isWhole };
   }
@@ -58,6 +61,7 @@ export function newsIn(record: StoredWork, here: StoredWork): Partial<StoredWork
     seed: here.seed ?? record.seed,
     rules: Object.fromEntries(ids.map((id) => [id, record.rules[id]])),
     written: Object.fromEntries(ids.map((id) => [id, record.written[id] ?? 0])),
+    earlier: { ...record.earlier, ...here.earlier },
     mistakes: record.mistakes,
     solved: record.solved,
   };

@@ -9,6 +9,9 @@ interface Api {
   LMSGetLastError(): string;
 }
 
+/** The site's own window. */
+type Player = Window & { API: Api };
+
 function attempt<Result>(call: () => Result): Result | undefined {
   try {
     return call();
@@ -20,9 +23,10 @@ function attempt<Result>(call: () => Result): Result | undefined {
 const succeeds = (call: () => string): boolean => String(attempt(call)) === "true";
 
 /** The standard puts it in a window around this one, or around the one that opened it. Other origins throw. */
-function apiAround(frame?: Window | null): Api | undefined {
+function playerAround(frame?: Window | null): Player | undefined {
   if (!frame) return undefined;
-  return attempt(() => (frame as { API?: Api }).API) ?? apiAround(frame.parent === frame ? undefined : frame.parent);
+  if (attempt(() => (frame as Player).API)) return frame as Player;
+  return playerAround(frame.parent === frame ? undefined : frame.parent);
 }
 
 function asTimespan(milliseconds: number): string {
@@ -34,6 +38,7 @@ function asTimespan(milliseconds: number): string {
 /** What our pages know of one launch. It stays on the site's run-time, which outlasts a reload of our page. */
 interface Launch {
   isOpen: boolean;
+  student?: string;
   /** The mark that the site really held. After the launch, `LMSGetValue` gives back only what we have set. */
   held?: number;
   /** Something that was sent may not have arrived, and the site will not take it a second time. */
@@ -46,18 +51,21 @@ export class ScormSession {
   readonly launch: Launch;
   readonly #api: Api;
 
-  private constructor(api: Api) {
-    this.#api = api;
-    const earlier: Launch | undefined = Reflect.get(api, LAUNCH);
-    // Moodle answers a second call by forgetting part of what was set.
-    if (!earlier?.isOpen) attempt(() => api.LMSInitialize(""));
-    this.launch = { held: this.score, ...earlier, isOpen: true };
-    Reflect.set(api, LAUNCH, this.launch);
+  private constructor(readonly player: Player) {
+    this.#api = player.API;
+    const earlier: Launch | undefined = Reflect.get(this.#api, LAUNCH);
+    // A second call makes Moodle forget what was set, or throw.
+    if (!earlier?.isOpen) attempt(() => this.#api.LMSInitialize(""));
+    const student = this.get("cmi.core.student_id");
+    this.launch = { held: this.score, student, ...earlier, isOpen: student !== undefined };
+    if (this.launch.student !== undefined) Reflect.set(this.#api, LAUNCH, this.launch);
   }
 
+  /** Nothing, unless a site says who the student is. */
   static open(): ScormSession | undefined {
-    const api = apiAround(window) ?? apiAround(top?.opener);
-    return api && new ScormSession(api);
+    const player = playerAround(window) ?? playerAround(top?.opener);
+    const session = player && new ScormSession(player);
+    return session?.launch.student === undefined ? undefined : session;
   }
 
   /** Nothing, if the site refuses to say. */

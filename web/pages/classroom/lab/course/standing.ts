@@ -7,8 +7,8 @@ import { t } from "../../../../platform/i18n/page.js";
 import type { Course } from "./course.js";
 
 /** It says "has" only of a mark that was read back from the site. */
-export function standingOf({ mark, held, sent }: Course): string {
-  if (mark === 0) return "";
+export function standingOf({ mark, held, sent, isOpen }: Course): string {
+  if (mark === 0 || (!isOpen && mark !== sent && mark !== held)) return "";
   if (mark === held) return t`The course site has your mark: ${mark} of 100.`;
   return mark === sent ? t`Your mark was sent: ${mark} of 100.` : t`Your mark is not sent yet: ${mark} of 100.`;
 }
@@ -28,7 +28,7 @@ export function askToFinish(course: Course): void {
       <p>${t`This tells the course site that you have finished, with ${course.mark} of 100. Some sites record no mark until you do.`}</p>
       <p>${t("If your course allows it, you can open the lab again later and solve more.")}</p>
       <p>${action(t("Send my final mark"), state !== "sending", finish)}</p>
-      <p role="alert">${state === "failed" ? course.problem : nothing}</p>
+      <p role="alert">${state === "failed" ? t("The course site could not be told, so you have not finished yet.") : nothing}</p>
     `,
   );
 }

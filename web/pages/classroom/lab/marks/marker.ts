@@ -51,11 +51,12 @@ export class Marker {
   mark(file: string, work: Work): MarkedFile {
     const { seed } = work;
     const checkers = seed === undefined ? this.lab.checkers : this.lab.checkersFor(seed);
-    const rules = checkers.map(({ exercise }) => work.rules[exercise.id] ?? "");
-    const marks = checkers.map((checker, i) => {
-      const earlier = this.#markRule(checker, work.earlier?.[checker.exercise.id] ?? "");
-      return earlier.kind === "right" ? earlier : this.#markRule(checker, rules[i]);
+    const rules = checkers.map((checker) => {
+      const { id } = checker.exercise;
+      const offered = [work.rules[id] ?? "", work.earlier?.[id] ?? ""];
+      return offered.find((rule) => this.#markRule(checker, rule).kind === "right") ?? offered[0];
     });
+    const marks = rules.map((rule, i) => this.#markRule(checkers[i], rule));
     const made = this.mistakes.filter(({ exercise, mistake }) => {
       const mark = marks[exercise];
       return mark?.kind === "wrong" && mark.mistake?.id === mistake.id;

@@ -88,6 +88,11 @@ export function reportIn(table: Table): Report | undefined {
     };
   };
   const learners = rows.filter((cells) => isNumber(cells[at])).map(learnerIn);
-  const exercises = [...objectives.filter((id) => id !== undefined), ...learners.flatMap(({ tried }) => tried)];
+  const untried = rows.flat().flatMap((cell) => mistakeInResponse(cell)?.match(/^(.*)\.not-tried$/)?.[1] ?? []);
+  const exercises = [
+    ...objectives.filter((id) => id !== undefined),
+    ...learners.flatMap(({ tried }) => tried),
+    ...untried,
+  ];
   return joined([{ learners, exercises }]);
 }
