@@ -106,6 +106,7 @@ test("after an expired login it asks to be opened again, and then sends everythi
   await expect(lab.locator(".score")).toContainText("not sent yet");
   expect(markAt(moodle)).toBe(7);
   await launch(page, moodle);
+  await expect(lab.locator("h1 span")).toHaveText("4");
   await expect.poll(() => markAt(moodle)).toBe(27);
 });
 

@@ -7,7 +7,7 @@ import { quoted } from "../../../platform/format.js";
 import { pageLocale, t } from "../../../platform/i18n/page.js";
 import { localDocument, readLocalDocument } from "../../../platform/places.js";
 import { readText, storedKeys, writeText } from "../../../platform/storage.js";
-import { layoutIn, type StoredWork, WorkStore, workOf } from "./store.js";
+import { lastChange, layoutIn, type StoredWork, WorkStore, workOf } from "./store.js";
 import { storeFormat } from "./work.js";
 
 const FIRST = "glowtable.lab";
@@ -61,9 +61,10 @@ export const openDesk = ({ desk }: Visit): Promise<WorkStore> => WorkStore.open(
 /** Erases even what cannot be opened. */
 export const clearDesk = ({ desk }: Visit): void => void writeText("localStorage", desk);
 
-function deskView({ name, rules, written }: StoredWork, carryOn: () => void): unknown {
+function deskView(work: StoredWork, carryOn: () => void): unknown {
+  const { name, rules } = work;
   const count = Object.values(rules).filter((rule) => rule.trim()).length;
-  const last = Math.max(0, ...Object.values(written));
+  const last = lastChange(work);
   const time = new Date(1000 * last).toLocaleString(pageLocale().tag, { dateStyle: "medium", timeStyle: "short" });
   return html`
     <li>

@@ -62,9 +62,14 @@ export const layoutIn = (format: DocumentFormat): Layout => ({
   fieldsOf: (entries) => fieldsOf(workOf(entries)),
 });
 
+/** In seconds since 1970, or 0 if that is not known. */
+export const lastChange = ({ written }: StoredWork): number => Math.max(0, ...Object.values(written));
+
 /** The exercise whose rule was written last. */
 export const lastWritten = ({ written }: StoredWork): string | undefined =>
-  Object.keys(written).sort((one, other) => written[other] - written[one])[0];
+  Object.keys(written)
+    .sort((one, other) => written[one] - written[other])
+    .at(-1);
 
 export class WorkStore extends KeptWork {
   static async open(place: Place): Promise<WorkStore> {

@@ -7,7 +7,7 @@ import { localDocument } from "../../../../platform/places.js";
 import { storedKeys } from "../../../../platform/storage.js";
 import { isReopening } from "../../common/address.js";
 import { markOutOf100 } from "../counted.js";
-import { layoutIn, WorkStore } from "../store.js";
+import { lastChange, layoutIn, WorkStore, workOf } from "../store.js";
 import { LONGEST_NAME, seedFrom } from "../work.js";
 import { skippedInPackage } from "./package-mark.js";
 import { askSite } from "./reach.js";
@@ -38,8 +38,8 @@ export class Course {
   readonly name: string;
   /** The exercises that the teacher has chosen to count. */
   readonly counted: string[];
-  /** The number of the exercise at which the student last stopped. */
-  readonly stoppedAt?: string;
+  /** The number of the exercise at which the student last stopped, unless this browser has later work. */
+  stoppedAt?: string;
   /** The last mark that was sent with no sign of failure. */
   sent = 0;
   onChange = (): void => {};
@@ -146,7 +146,9 @@ export class Course {
     const text = session.get("cmi.suspend_data");
     try {
       if (text === undefined) throw new Error(t("The course site refused to send it back."));
-      if (text) this.store.change(newsIn(unpackRecord(text), this.store.work));
+      const record = text ? unpackRecord(text) : workOf({});
+      if (lastChange(this.store.work) > lastChange(record)) this.stoppedAt = undefined;
+      this.store.change(newsIn(record, this.store.work));
     } catch (error) {
       this.#unreadable = (error as Error).message;
     }
