@@ -20,7 +20,7 @@ import { lessons } from "./store.js";
 import { loadEveryView } from "./views.js";
 
 const figureOf = ({ figure }: Step): FigureElement | undefined =>
-  figure ? liveFigure({ ...keysFromText(figure), theme: "light", controls: "none", paused: "1" }) : undefined;
+  figure ? liveFigure({ ...keysFromText(figure), theme: "light", paused: "1" }) : undefined;
 
 /** @param ready Only for the teacher's copy, which names the right choice. */
 function stepView(
