@@ -14,6 +14,10 @@ const HARMLESS = new Set([
   "light-dark()",
   "user-select",
   "text-size-adjust",
+  // The style sheet has a stand-in beside it.
+  "print-color-adjust",
+  "print-color-adjust: exact",
+  "zoom",
   // They only save work.
   "contain: style",
   "content-visibility",
