@@ -92,6 +92,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         .locator(".contents a")
         .nth(step - 1)
         .click();
+      await expect(page.locator("h1 span")).toHaveText(`${step}`);
       await page.locator(".work textarea").fill(step % 2 ? "1 +" : "0.5");
       await expect(page.locator(".work [aria-invalid]")).toBeVisible();
       await check(page, `exercise ${step}`);
