@@ -35,7 +35,9 @@ export const lessonDriver = {
     await tab.keyboard.press("e");
   },
   putAway: (tab) => tab.keyboard.press("Escape"),
-  warnsAfterReload: async (tab) => (await tab.getByText(UNSTORED).count()) > 0,
+  /** The address carries the open lesson through a reload, so its warning must come along. */
+  warnsAfterReload: async (tab) =>
+    (await tab.getByText(/store the lesson|guardar la lección|无法保存课程/).count()) > 0,
   see: async (tab) => ({
     lang: await tab.locator("html").getAttribute("lang"),
     steps: (await tab.locator(".steps li > * > :last-child").allInnerTexts()).map((text) => text.trim()),
