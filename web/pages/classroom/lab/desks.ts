@@ -65,7 +65,7 @@ function deskView(work: StoredWork, carryOn: () => void): unknown {
   const { name, rules } = work;
   const count = Object.values(rules).filter((rule) => rule.trim()).length;
   const last = lastChange(work);
-  const time = new Date(1000 * last).toLocaleString(pageLocale().tag, { dateStyle: "medium", timeStyle: "short" });
+  const time = new Date(last).toLocaleString(pageLocale().tag, { dateStyle: "medium", timeStyle: "short" });
   return html`
     <li>
       ${button(name.trim() ? t`Carry on as ${quoted(name.trim())}` : t("Carry on with work that has no name"), carryOn)}

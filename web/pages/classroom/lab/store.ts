@@ -8,7 +8,7 @@ import { type DocumentFormat, type Fields, isRecord } from "../../../platform/st
 import { bounded, isListOfText, type Work, workIn } from "./work.js";
 
 export interface StoredWork extends Work {
-  /** When each rule was written, in seconds since 1970. Version 1 did not say. */
+  /** When each rule was written, in milliseconds since 1970. Version 1 did not say. */
   written: Record<string, number>;
   /** Only in a course: the exercises that have ever been right. They keep their mark if their rule is changed. */
   solved: string[];
@@ -62,7 +62,7 @@ export const layoutIn = (format: DocumentFormat): Layout => ({
   fieldsOf: (entries) => fieldsOf(workOf(entries)),
 });
 
-/** In seconds since 1970, or 0 if that is not known. */
+/** In milliseconds since 1970, or 0 if that is not known. */
 export const lastChange = ({ written }: StoredWork): number => Math.max(0, ...Object.values(written));
 
 /** The exercise whose rule was written last. */
@@ -87,10 +87,10 @@ export class WorkStore extends KeptWork {
     void this.edit(entriesOf(changes));
   }
 
-  /** A rule counts as later than the one that it replaces, even if this computer's clock is slow. */
+  /** A rule counts as later than all that are here, even if this computer's clock is slow. */
   write(rules: Work["rules"], more: Partial<StoredWork> = {}): void {
-    const { written } = this.work;
-    const times = Object.keys(rules).map((id) => [id, Math.max(Math.floor(Date.now() / 1000), (written[id] ?? 0) + 1)]);
+    const time = Math.max(Date.now(), lastChange(this.work) + 1);
+    const times = Object.keys(rules).map((id) => [id, time]);
     this.change({ ...more, rules, written: Object.fromEntries(times) });
   }
 

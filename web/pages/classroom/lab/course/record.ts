@@ -54,7 +54,7 @@ export function unpackRecord(text: string): StoredWork {
  */
 export function newsIn(record: StoredWork, here: StoredWork): Partial<StoredWork> {
   const rank = ({ solved, written }: StoredWork, id: string): number =>
-    (solved.includes(id) ? 2 ** 40 : 0) + (written[id] ?? 0);
+    (solved.includes(id) ? 2 ** 50 : 0) + (written[id] ?? 0);
   const ids = Object.keys(record.rules).filter((id) => !(id in here.rules) || rank(record, id) > rank(here, id));
   return {
     ...(!here.name && record.name && { name: record.name }),
