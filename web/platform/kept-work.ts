@@ -16,6 +16,8 @@ export interface Place<Value = string> {
   watch(changed: () => void): void;
 }
 
+type Listener<Value> = (edits: Entries<Value>, isElsewhere: boolean) => void;
+
 const namesIn = <Value>(...lists: Entries<Value>[]): string[] => Object.keys(Object.assign({}, ...lists));
 
 /** The entries of `after` that are not those of `before`. */
@@ -40,7 +42,7 @@ export class KeptWork<Value = string> {
   /** The entries that other tabs have changed since this one last made an edit. */
   changedElsewhere: string[] = [];
   readonly #place: Place<Value>;
-  readonly #listeners: ((edits: Entries<Value>) => void)[] = [];
+  readonly #listeners: Listener<Value>[] = [];
   #unstored: Entries<Value> = {};
   #entries: Entries<Value> = {};
 
@@ -57,7 +59,7 @@ export class KeptWork<Value = string> {
   }
 
   /** `listener` is given each change, whoever made it. It is given no edits when only `failure` has changed. */
-  listen(listener: (edits: Entries<Value>) => void): void {
+  listen(listener: Listener<Value>): void {
     this.#listeners.push(listener);
   }
 
@@ -100,16 +102,16 @@ export class KeptWork<Value = string> {
         ([name, value]) => JSON.stringify(value) !== JSON.stringify(this.#entries[name]),
       );
       if (isElsewhere) this.changedElsewhere = [...new Set([...this.changedElsewhere, ...edits.map(([name]) => name)])];
-      if (edits.length > 0) this.#show(Object.fromEntries(edits));
+      if (edits.length > 0) this.#show(Object.fromEntries(edits), isElsewhere);
       if (namesIn(this.#unstored).length === 0) this.#setFailure(undefined);
     } catch (error) {
       this.#setFailure(error as Error);
     }
   }
 
-  #show(edits: Entries<Value>): void {
+  #show(edits: Entries<Value>, isElsewhere = false): void {
     this.#entries = { ...this.#entries, ...edits };
-    for (const listener of this.#listeners) listener(edits);
+    for (const listener of this.#listeners) listener(edits, isElsewhere);
   }
 
   #setFailure(failure?: Error): void {

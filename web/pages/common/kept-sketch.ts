@@ -49,8 +49,9 @@ export class KeptSketch extends EventTarget {
 
   /** The fragment that takes a linked sketch along to another page. The reader's own needs none. */
   get fragment(): string {
+    if (!this.linked) return "";
     const { inspect: _inspect, lang: _lang, ...keys } = this.#figures[0].keys;
-    return this.linked && fitsInLink(keys) ? `#${keysToText(keys)}` : "";
+    return fitsInLink(keys) ? `#${keysToText(keys)}` : "";
   }
 
   /** What is showing. Those of the reader's own sketch are only the values that they have set. */

@@ -23,7 +23,7 @@ export interface Visit {
 export const drawSeed = (): string => `${100_000 + Math.floor(Math.random() * 900_000)}`;
 
 /** The work at each desk that has any. What this release cannot open is left out. */
-export function desksInUse(): [desk: string, work: StoredWork][] {
+function desksInUse(): [desk: string, work: StoredWork][] {
   const desks = storedKeys("localStorage").filter((key) => `${key}.`.startsWith(`${FIRST}.`));
   return desks.sort().flatMap((desk): [string, StoredWork][] => {
     try {

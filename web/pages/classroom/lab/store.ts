@@ -72,6 +72,9 @@ export const lastWritten = ({ written }: StoredWork): string | undefined =>
     .at(-1);
 
 export class WorkStore extends KeptWork {
+  /** One drawing of the page asks for the work many times for each exercise. */
+  #last?: { entries: Entries; work: StoredWork };
+
   static async open(place: Place): Promise<WorkStore> {
     const store = new WorkStore(place);
     await store.opened;
@@ -79,7 +82,9 @@ export class WorkStore extends KeptWork {
   }
 
   get work(): StoredWork {
-    return workOf(this.entries);
+    const { entries } = this;
+    if (this.#last?.entries !== entries) this.#last = { entries, work: workOf(entries) };
+    return this.#last.work;
   }
 
   /** Each of its lists joins the one that is there. */

@@ -10,7 +10,7 @@ export const asRevealed = ({ say: _say, try: _try, misconception: _misconception
 });
 
 /** A prediction's headline gives its answer, so it has none. */
-export function withoutAnswer(step: Step): Step {
+function withoutAnswer(step: Step): Step {
   const { answer: _, ...shown } = asRevealed(step);
   return { ...shown, headline: step.question ? "" : step.headline };
 }

@@ -45,9 +45,8 @@ export class Library {
   constructor(ready: ReadyLessons) {
     this.ready = ready;
     // Undo must not take back another tab's work.
-    lessons.listen((edits) => {
-      const theirs = Object.keys(edits).filter((entry) => lessons.changedElsewhere.includes(entry));
-      if (theirs.length > 0) this.#history.forget((change) => theirs.some((entry) => entry in change.edits));
+    lessons.listen((edits, isElsewhere) => {
+      if (isElsewhere) this.#history.forget((change) => Object.keys(edits).some((entry) => entry in change.edits));
     });
   }
 

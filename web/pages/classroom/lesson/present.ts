@@ -235,8 +235,7 @@ export async function presentLesson(root: HTMLElement, openPackageDialog: () => 
   }
 
   /** Another tab's edit waits for the next move, unless the editor is showing here. */
-  function storeChanged(edits: Entries): void {
-    const isTheirs = Object.keys(edits).some((entry) => lessons.changedElsewhere.includes(entry));
+  function storeChanged(edits: Entries, isTheirs: boolean): void {
     if (isTheirs) deck.expect(library.lesson);
     // The editor tells the deck of this tab's own edits.
     else if (Object.keys(edits).length > 0) return;
