@@ -36,7 +36,15 @@ std::string_view digitsOf(std::string_view item) {
 }
 
 bool hasColourLength(std::string_view digits) { return digits.size() == 6 || digits.size() == 8; }
-bool isColour(std::string_view item) { return hasColourLength(digitsOf(item)) && numberIn(digitsOf(item), 16); }
+// As in CSS, "#f80" is "#ff8800". Without its "#" it could be a decimal number.
+bool isShorthand(std::string_view item) { return item.size() == 4 && item.starts_with('#'); }
+bool isColour(std::string_view item) {
+  return (hasColourLength(digitsOf(item)) || isShorthand(item)) && numberIn(digitsOf(item), 16);
+}
+
+unsigned withDigitsDoubled(unsigned value) {
+  return 0x11 * ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF));
+}
 
 // Whether the word after a "#" is a colour, however badly typed. `isAlone`: no other words follow it.
 bool isMeantAsColour(std::string_view word, bool isAlone) {
@@ -149,7 +157,7 @@ Order orderOf(const LongColours& colours, std::string_view extension) {
 // Adds one hex colour, or else gives the reason why not.
 Message addHexItem(std::string_view item, Order order, PaletteReading& reading) {
   const std::string_view digits = digitsOf(item);
-  const bool isShort = digits.size() == 6;
+  const bool isShort = digits.size() <= 6;
   const bool isPaintNet = order == Order::PaintNet;
   if (!isColour(item) || (isShort && isPaintNet)) {
     const char* wanted =
@@ -160,7 +168,8 @@ Message addHexItem(std::string_view item, Order order, PaletteReading& reading) 
     return t("{0} could be RRGGBBAA or AARRGGBB; name the file .hex for the first or .txt for the second",
              excerpt(digits));
   }
-  const unsigned value = numberIn(digits, 16).value_or(0);
+  const unsigned written = numberIn(digits, 16).value_or(0);
+  const unsigned value = isShorthand(item) ? withDigitsDoubled(written) : written;
   const unsigned argb =
       isShort ? value | 0xFF000000 : std::rotr(value, isPaintNet || order == Order::AlphaFirst ? 0 : 8);
   const Rgba colour = hexColour(static_cast<int>(argb & 0xFFFFFF));

@@ -139,6 +139,22 @@ PaletteReading readByKind(const PaletteFile& file) {
   return reading;
 }
 
+// Programs end every line of these files. Where the last has no end, more digits may have made another colour of it.
+bool mayEndInsideColour(const PaletteFile& file, const PaletteReading& reading) {
+  if (!isOneOf(file.extension, {"gpl", "pal", "psppalette", "map", "hex", "txt"})) {
+    return false;
+  }
+  const auto changesWith = [&](const char* digits) {
+    const std::string text = std::string(file.text) + digits;
+    const PaletteReading longer = readByKind({file.bytes, text, file.extension});
+    return longer.error.empty() && longer.count == reading.count && longer.colours.back() != reading.colours.back();
+  };
+  const bool isAllShorthand = std::ranges::all_of(reading.colours, [](Rgba colour) {
+    return colour.r % 0x11 == 0 && colour.g % 0x11 == 0 && colour.b % 0x11 == 0;
+  });
+  return changesWith("0") || changesWith("00") || (!isAllShorthand && changesWith("000"));
+}
+
 } // namespace
 
 bool hasTextSignature(std::string_view text) {
@@ -159,6 +175,9 @@ PaletteReading readTextPalette(const PaletteFile& file) {
   if (reading.error.empty() && declared && *declared > reading.colours.size()) {
     reading.notes.push_back(t("A comment promises {0} but the file has {1}, so it may be cut short.",
                               colourCount(*declared), reading.count));
+  }
+  if (reading.error.empty() && mayEndInsideColour(file, reading)) {
+    reading.notes.emplace_back(t("The last line has no line end, so its colour may be cut short."));
   }
   return reading;
 }

@@ -18,6 +18,7 @@ const BINARIES = {
   "dusk-riff.pal": "riff",
   ...Object.fromEntries(["png", "gif", "bmp", "lbm", "aseprite", "ase", "aco"].map((kind) => [`dusk.${kind}`, kind])),
 };
+const UNENDED = "The last line has no line end, so its colour may be cut short.";
 const read = (contents, name) => engine.readPalette(Buffer.from(contents), name);
 const coloursIn = async (contents, name) => [...(await read(contents, name)).rgb];
 
@@ -33,16 +34,31 @@ for (const [name, format] of Object.entries({ ...TEXTS, ...BINARIES })) {
     for (let length = 0; length < bytes.length; length++) {
       // Without its count, an Adobe table is a whole one of 256 colours.
       if (length === 768) continue;
-      const colours = await coloursIn(bytes.subarray(0, length), name).catch((error) => {
+      const { rgb, notes } = await read(bytes.subarray(0, length), name).catch((error) => {
         assert.ok(error.message.startsWith(name), error.message);
-        return [];
+        return { rgb: [], notes: [] };
       });
-      // Nothing marks the end of a GIMP or Fractint line, so its last number may have lost digits.
-      const certain = colours.slice(0, ["gpl", "map"].includes(format) ? -1 : undefined);
+      const certain = [...rgb].slice(0, notes.includes(UNENDED) ? -3 : undefined);
       assert.deepEqual(certain, DUSK.slice(0, certain.length), `cut at ${length}`);
     }
   });
 }
+
+test("a cut inside the last colour is named, and a last line that must be whole is not", async () => {
+  for (const [name, start, lost] of [
+    ["a.gpl", "GIMP Palette\n1 2 3\n4 5 11", "7"],
+    ["a.pal", "JASC-PAL\n0100\n2\n1 2 3\n4 5 7", "0"],
+    ["a.map", "1 2 3\n4 5 2", "55"],
+    ["a.hex", "#1a1c2c\n#ffc", "d75"],
+    ["a.txt", "#FF1a1c2c\n#FFb13e53\n#FFffcd", "75"],
+  ]) {
+    assert.ok((await read(start, name)).notes.includes(UNENDED), start);
+    for (const whole of [`${start}\n`, start + lost])
+      assert.ok(!(await read(whole, name)).notes.includes(UNENDED), whole);
+  }
+  for (const text of ["#000\n#f80", "#1a1c2c\n#f80 orange", "1 2 3\n4 5 0"])
+    assert.deepEqual((await read(text, "a.txt")).notes, [], text);
+});
 
 const RESAVED = {
   "a byte order mark": (text) => `\uFEFF${text}`,

@@ -39,10 +39,28 @@ test("separators, quotes and comments around the colours make no difference", as
     "Colour\tHEX\nRed\t#1a1c2c\nColour\tHEX\nGreen\t#b13e53\nBlue\t#ffcd75",
     ';Name;RGB\n;Night;"rgb(26, 28, 44)"\n;Rose;177, 62, 83\n;Sand;255 205 117',
     "# name, hex\n#1a1c2c, #b13e53\n#ffcd75",
+    "#1a1c2c night\n#b13e53\n#ffcd75",
+    "#1a1c2c Night sky 2\r\nb13e53\tcoffee // was #c0ffee\r\n0xffcd75, 沙",
+    '"#1a1c2c","blue500"\n#b13e53: faded rose\n#ffcd75 - sand (light)',
+    "night #1a1c2c\nDeep rose: #b13e53\n沙,#ffcd75",
+    "--night: #1a1c2c;\n$rose: #b13e53;\nsand = '#ffcd75'",
     "rgb(26, 28, 44),\nRGB(177 62 83)\nrgb(255,205,117);",
   ]) {
     const { rgb, notes } = await read(text);
     assert.deepEqual([rgb, notes], [THREE, []], text);
+  }
+});
+
+test("three hex digits after a # are read as in CSS", async () => {
+  for (const text of [
+    "#f80\n#1a1c2c\n#ABC",
+    "#f80, #1a1c2c, #abc",
+    "#f80 orange\n#1a1c2c\n#abc",
+    "#f80 orange\n#1a1c2c night\n#abc mist",
+    "Name,Hex\nOrange,#f80\nNight,#1a1c2c\nMist,#abc",
+  ]) {
+    const { rgb, notes } = await read(text);
+    assert.deepEqual([Buffer.from(rgb).toString("hex"), notes], ["ff88001a1c2caabbcc", []], text);
   }
 });
 
@@ -67,6 +85,17 @@ test("a mistyped colour is refused with its line", async () => {
     "#b13e53, #FFOOFF",
     "#b13e53;#FFOOFF",
     "FFOOFF",
+    "f80",
+    "#b13 e53",
+    "b13e53 FFOOFF",
+    "#b13e53 ffcd7",
+    "#b13e53 rose #ffcd75 sand",
+    "#b13e53 rose ffcd75",
+    "#b13e53 rgb(1, 2, 3)",
+    "#b13e53, #ffcd75, blue",
+    "#add more reds",
+    "#256 colours",
+    "Based on #b13e53",
     "#N/A",
   ])
     await assert.rejects(read(`#1a1c2c\n${typo}\n#ffcd75`), /^Error: Pasted text, line 2: expected a colour/, typo);
@@ -133,8 +162,10 @@ test("a spreadsheet's row with a gap or an open quotation mark is refused with i
 test("a title above hex colours is skipped with a note, unless it may be a colour", async () => {
   const { rgb, notes } = await read("Dusk at sea\n\n#1a1c2c\nb13e53\nffcd75");
   assert.deepEqual([rgb, notes], [THREE, ["In line 1, “Dusk at sea” is taken as a comment, not a colour."]]);
-  for (const first of ["FFOOFF", "b13e5", "Night #1a1c2c", "Night 1a1c2c"])
+  for (const first of ["FFOOFF", "b13e5", "Night #1a1c2c", "Night 1a1c2c", "Decade of neon"])
     await assert.rejects(read(`${first}\nb13e53\nffcd75`), /line 1: expected/, first);
+  await assert.rejects(read("20240501 dusk\nb13e53\nffcd75", "a.hex"), /line 1: expected/);
+  await assert.rejects(read("Based on #1a1c2c\n#b13e53 rose\n#ffcd75 sand"), /line 1: expected/);
 });
 
 test("alpha is found at the end where every colour is opaque, and is dropped with a note", async () => {

@@ -3,6 +3,7 @@ import { checkAsset } from "../assets.js";
 import { checkChoice } from "../checks.js";
 import { parseJson } from "../runtime.js";
 import type { Rgb } from "../types.js";
+import { withoutNames } from "./colour-names.js";
 import { extensionOf, identify } from "./kinds.js";
 import { checkFile, checkPicture, refuseFile } from "./limits.js";
 import { type FormatsModule, inWords, type Message } from "./module.js";
@@ -29,7 +30,7 @@ function paletteFrom({ error, line, format, mayBeSixBit, notes, colours }: Repor
 }
 
 /** NFKC makes plain a web page's unbreakable spaces, and the full-width digits and commas of a Chinese keyboard. */
-const listIn = (bytes: Uint8Array): string => withoutOtherColumns(textOf(bytes).normalize("NFKC"));
+const listIn = (bytes: Uint8Array): string => withoutNames(withoutOtherColumns(textOf(bytes).normalize("NFKC")));
 
 function reportOn(module: FormatsModule, bytes: Uint8Array, fileName: string, sixBit = true): Report {
   const text = identify(module, bytes, fileName).name ? "" : listIn(bytes);
