@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { indexedPng, lbm, rawPng, wad } from "../../formats/support/files.js";
+import { indexedPng, lbm, rawPng, trueColourBmp, wad } from "../../formats/support/files.js";
 import {
   COLOURS,
   expect,
@@ -96,7 +96,15 @@ test("files come by drop and paste, and colours as text", async ({ page, bench }
   await bench.expectAssets("scene", { palette: Uint8Array.of(16, 32, 48, 255, 255, 255) });
 });
 
-test("a PNG's colours are exact, whatever its gamma, and whatever noise a canvas adds", async ({ page, bench }) => {
+test("a swatch is exact or is refused, and a PNG is exact whatever its gamma or a canvas's noise", async ({
+  page,
+  bench,
+}) => {
+  const swatch = (name, alpha) => file(name, trueColourBmp(COLOURS.map((colour) => [...colour, alpha])));
+  await bench.open(swatch("solid.bmp", 255), "palette");
+  await bench.open(swatch("faint.bmp", 20), "palette");
+  await expect(bench.problems).toContainText("faint.bmp: the browser would change its colours");
+  await bench.expectAssets("scene", { palette });
   await page.evaluate(() => {
     const read = CanvasRenderingContext2D.prototype.getImageData;
     CanvasRenderingContext2D.prototype.getImageData = function (...area) {
@@ -106,7 +114,10 @@ test("a PNG's colours are exact, whatever its gamma, and whatever noise a canvas
       return image;
     };
   });
+  await bench.open(swatch("noisy.bmp", 255), "palette");
+  await expect(bench.problems).toContainText("noisy.bmp: the browser would change its colours");
   await bench.open(file("linear.png", rawPng({ width: 5, type: 2, rows: [palette], gAMA: [0, 1, 0x86, 0xa0] })));
+  await expect(bench.card("palette")).toContainText("linear.png");
   await bench.open(scenery);
   await bench.expectAssets("scene", { palette, background: sceneryRgba });
   await bench.open(file("indexed.png", indexedPng([...COLOURS, ...COLOURS])), "palette");

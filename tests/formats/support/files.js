@@ -36,6 +36,16 @@ export function gif(globalTable, localTable = []) {
   );
 }
 
+/** One row of 32-bit pixels, each `[r, g, b, a]`. */
+export function trueColourBmp(pixels) {
+  const masks = little(4, 0xff, 0xff00, 0xff_0000, 0xff00_0000);
+  const header = padded(
+    [...little(4, 108, pixels.length, 1), ...little(2, 1, 32), ...little(4, 3, 0, 0, 0, 0, 0), ...masks],
+    108,
+  );
+  return join("BM", little(4, 122 + 4 * pixels.length, 0, 122), header, pixels.flat());
+}
+
 export function bmp(colours, { os2 = false, declared = colours.length } = {}) {
   const header = os2
     ? [...little(4, 12), ...little(2, 1, 1, 1, 8)]

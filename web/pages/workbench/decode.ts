@@ -39,13 +39,17 @@ function whyUndecoded({ name, browsers }: FileKind): string {
 
 type Shrink = (tile: DecodedPicture, factor: number) => DecodedPicture;
 
+function canvasOf(side: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
 async function pixelsOf(bitmap: ImageBitmap, shrink?: Shrink): Promise<DecodedPicture> {
   const room = Math.min(bitmap.width / SMALLEST_SHRUNK.width, bitmap.height / SMALLEST_SHRUNK.height);
   const factor = (shrink && [4, 2].find((power) => power <= room)) ?? 1;
   const [width, height] = [Math.floor(bitmap.width / factor), Math.floor(bitmap.height / factor)];
   const data = new Uint8ClampedArray(4 * width * height);
-  const canvas = Object.assign(document.createElement("canvas"), { width: TILE, height: TILE });
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const context = canvasOf(TILE);
   context.globalCompositeOperation = "copy";
   for (let top = 0; top < height * factor; top += TILE) {
     for (let left = 0; left < width * factor; left += TILE) {
@@ -61,12 +65,29 @@ async function pixelsOf(bitmap: ImageBitmap, shrink?: Shrink): Promise<DecodedPi
   return { width, height, data };
 }
 
+/** A browser that guards against fingerprinting adds noise to what a canvas gives. */
+function isCanvasExact(): boolean {
+  const side = 256;
+  const data = new Uint8ClampedArray(4 * side * side).map((_, i) => (i % 4 === 3 ? 255 : i % 251));
+  const context = canvasOf(side);
+  context.putImageData(new ImageData(data, side), 0, 0);
+  return context.getImageData(0, 0, side, side).data.every((value, i) => value === data[i]);
+}
+
+/** A canvas multiplies each colour by its alpha, and rounds. */
+function hasRoundedColours({ data }: DecodedPicture): boolean {
+  for (let i = 3; i < data.length; i += 4) if (data[i] % 255 !== 0) return true;
+  return false;
+}
+
+const isForLibrary = (bytes: Uint8Array, { width, height }: Size, most: number): boolean =>
+  width * height <= most && isDecodablePng(bytes);
+
 async function decode({ bytes, name, kind }: KnownFile, shrink?: Shrink): Promise<FittablePicture> {
   const declared = (await sizeOfPicture(bytes)) ?? refuseFile(name, whyUndecoded(kind));
   checkPictureSize(declared, name);
   const most = shrink ? MOST_FOR_LIBRARY.fitted : MOST_FOR_LIBRARY.swatch;
-  if (declared.width * declared.height <= most && isDecodablePng(bytes))
-    return { ...declared, picture: decodePng(bytes, name) };
+  if (isForLibrary(bytes, declared, most)) return { ...declared, picture: decodePng(bytes, name) };
   const bitmap = await createImageBitmap(new Blob([bytes]), {
     colorSpaceConversion: "none",
     premultiplyAlpha: "none",
@@ -78,8 +99,17 @@ async function decode({ bytes, name, kind }: KnownFile, shrink?: Shrink): Promis
   }
 }
 
-/** Every pixel, for a swatch. */
-export const decodePicture = async (file: KnownFile): Promise<DecodedPicture> => (await decode(file)).picture;
+/** Every pixel, exactly, for a swatch. */
+export async function decodePicture(file: KnownFile): Promise<DecodedPicture> {
+  const { picture } = await decode(file);
+  const isExact =
+    isForLibrary(file.bytes, picture, MOST_FOR_LIBRARY.swatch) || (!hasRoundedColours(picture) && isCanvasExact());
+  if (isExact) return picture;
+  return refuseFile(
+    file.name,
+    t("the browser would change its colours; save it as a PNG of at most 16 megapixels, without interlacing"),
+  );
+}
 
 /** A large picture is shrunk as it is read, since all that is wanted of it is 320 x 200. */
 export const decodeToFit = (formats: Formats, file: KnownFile): Promise<FittablePicture> =>
