@@ -99,6 +99,8 @@ export interface FigureDeclaration<Shown extends AnyFigure = Figure> extends Inh
   downloads?: Download[];
   /** Only for a figure of release 0.1.0, by view. */
   releasedLabels?: Record<string, ReleasedLabels>;
+  /** The ids of its labels, apart from those that are a parameter's key, a pane's name or in `releasedLabels`. */
+  labelIds?: string[];
   /** The tick that shows it best. A recording starts there, and a picture of it while it plays is taken there. */
   still?: number;
   /** Takes a file that is dropped on it. */

@@ -16,7 +16,7 @@ import figureStyles from "./figure.css?inline";
 import type { Figure, PaneOptions } from "./figure.js";
 import instrumentStyles from "./instrument.css?inline";
 import { instrumentLayout } from "./instrument-layout.js";
-import { createLabelling, readLabels } from "./labels.js";
+import { createLabelling, labelIdsOf, readLabels } from "./labels.js";
 import { placeIn } from "./layout.js";
 import { paneTemplate } from "./pane.js";
 import { listenToPanes } from "./pane-input.js";
@@ -180,7 +180,11 @@ export class Display {
     };
     const noSuchView =
       state.view && !view.name && t`view ${quoted(state.view)} is not one of this figure’s, so all of it is shown.`;
-    const notes = [state.remark, noSuchView, ...settings.notes.values()].filter(Boolean).join(" ");
+    const stray = [...this.#rewordings().keys()].find((id) => !labelIdsOf(view, figure).includes(id));
+    // An older snippet may name another view's label by its text, and its readers need not hear of that.
+    const noSuchLabel =
+      stray && settings.version >= 4 && t`This figure has no label ${quoted(stray)}, so it is ignored.`;
+    const notes = [state.remark, noSuchView, noSuchLabel, ...settings.notes.values()].filter(Boolean).join(" ");
     const layout = view.name ? viewLayout : instrumentLayout;
     const essay = settings.essay ?? this.loaded.essay;
     const body = layout(view, figure, {

@@ -3,7 +3,8 @@
 import type { TemplateResult } from "lit/html.js";
 import { html, nothing } from "lit/html.js";
 import type { Translate } from "../platform/i18n/locale.js";
-import type { Label, Labelling } from "./figure.js";
+import type { View } from "./definition.js";
+import type { Figure, Label, Labelling } from "./figure.js";
 
 const escaped = (text: string): string => text.replace(/[\\;=]/g, "\\$&");
 
@@ -23,6 +24,15 @@ export function readLabels(text: string): Map<string, string> {
   }
   return new Map(pairs.map(([name, ...text]) => [plain(name), plain(text.join(";"))]));
 }
+
+/** Those of every view of a figure, whether or not they are showing, and those that any plot may have. */
+export const labelIdsOf = ({ releasedLabels = {}, labelIds = [] }: View, { params, panes }: Figure): string[] => [
+  ...[params, panes, ...Object.values(releasedLabels)].flatMap(Object.keys),
+  ...labelIds,
+  "plot-x",
+  "plot-y",
+  "plot-mark",
+];
 
 /** @param rewordings The author's text, by id. */
 export const createLabelling = (t: Translate, rewordings = new Map<string, string>()): Labelling => ({

@@ -54,6 +54,19 @@ function summary(figure: Cache): string {
 
 export default defineFigure(compiled, (t) => ({
   releasedLabels,
+  labelIds: [
+    "address-axis",
+    "address-bits",
+    "bar-bytes",
+    "budget-limit",
+    "byte-address",
+    "machine-486",
+    "method-bytes",
+    "method-note",
+    "quickest",
+    "set-axis",
+    "table-end",
+  ],
   title: t("A lookup table in the cache of an old processor"),
   credit: t("The misses are counted for our own frames. The cycles are a model."),
   styles: registerStyles + styles,

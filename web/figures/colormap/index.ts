@@ -14,6 +14,7 @@ const cellRead = ({ traced, measured }: ColourMap): unknown =>
 
 export default defineFigure(compiled, (t) => ({
   releasedLabels,
+  labelIds: ["colours-64", "colours-256"],
   title: t("Light by table"),
   credit: t("Doom lights its walls by such a table. The corridor, palette and map are ours."),
   controls: {

@@ -89,6 +89,7 @@ function explain({ t, measured, traced: { table, rgb } }: Sizes): Line[] {
 
 export default defineFigure(compiled, (t) => ({
   releasedLabels,
+  labelIds: ["corner-mark"],
   title: t("Three tables, to scale"),
   credit: t("The smallest table is reported. The other two are for comparison."),
   styles,
