@@ -214,6 +214,18 @@ describe("copy", () => {
     assert.equal(fs.existsSync(at("all/index.html")), false);
   });
 
+  test("copies that start together take turns, and none waits for one that was stopped", async () => {
+    const names = ["adder", "overlap", "scene"];
+    const start = (name) =>
+      spawn(process.execPath, [join(root, "lib/cli.js"), "copy", at("together"), "--only", name], { stdio: "ignore" });
+    const copies = names.map(start);
+    for (const [status] of await Promise.all(copies.map((copy) => once(copy, "exit")))) assert.equal(status, 0);
+    assertLikeFirstCopy("together", "--only", names.join());
+    put("together/.glowtable-lock", `${copies[0].pid}`);
+    assert.match(glowtable("copy", "together", "--only", "scene"), /^0: .*for adder, overlap, scene to/);
+    assert.equal(fs.existsSync(at("together/.glowtable-lock")), false);
+  });
+
   test("a copy that runs out of room leaves each file whole", { skip: process.platform === "win32" }, () => {
     older("full", "--only", "scene");
     const before = new Map(snapshot("full"));

@@ -6,9 +6,10 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { siteFolder } from "../../share/snippets.js";
-import { MOVED_ESSAY, planCopy } from "./contents.js";
+import { figuresNamed, MOVED_ESSAY, planCopy } from "./contents.js";
 import { copySite } from "./copy.js";
-import { EarlierCopies } from "./record.js";
+import { lockUntilExit } from "./lock.js";
+import { bytesAt, EarlierCopies } from "./record.js";
 import { serve } from "./serve.js";
 
 const USUAL_PORT = 8320;
@@ -45,10 +46,13 @@ async function serveSite(portText: string | undefined, everyone: boolean): Promi
   }
 }
 
-function copy(folder: string, only?: string, typed?: string): void {
+async function copy(folder: string, names?: string, typed?: string): Promise<void> {
   const address = typed === undefined ? undefined : siteFolder(typed)?.href;
   if (typed !== undefined && !address)
     throw new Error(`--site takes an address such as https://example.org/glowtable/, not "${typed}".`);
+  const only = names === undefined ? undefined : figuresNamed(home, names);
+  if (bytesAt(folder)) throw new Error(`${folder} is a file. copy takes a folder.`);
+  await lockUntilExit(folder);
   const earlier = new EarlierCopies(folder);
   const { contents, figures, hasEssay } = planCopy(home, { only, site: address }, earlier);
   const { kept, moved } = copySite(contents, earlier);
@@ -81,7 +85,7 @@ async function main(): Promise<void> {
   if (command !== "copy") throw new Error(`There is no command "${command}".`);
   if (!folder || extra.length > 0)
     throw new Error(`copy takes one folder.${values.only ? " Put no spaces between the names after --only." : ""}`);
-  copy(folder, values.only?.join(), values.site);
+  await copy(folder, values.only?.join(), values.site);
 }
 
 main().catch((error: Error) => {

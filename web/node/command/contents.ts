@@ -18,7 +18,12 @@ const pathsIn = (folder: string): string[] =>
 const contentsOf = (folder: string, files = pathsIn(folder)): Contents =>
   new Map(files.map((file) => [file, readFileSync(join(folder, file))]));
 
-function figuresNamed(only: string, loads: FigureFiles): string[] {
+const figureFilesIn = (home: string): FigureFiles =>
+  JSON.parse(readFileSync(join(home, "lib/figure-files.json"), "utf8"));
+
+/** @param only Names of figures, with commas between them. */
+export function figuresNamed(home: string, only: string): string[] {
+  const loads = figureFilesIn(home);
   return (only.toLowerCase().match(/[^\s,]+/g) ?? [""]).map((typed) => {
     const name = typed.replace(/^glow-/, "");
     if (Object.hasOwn(loads, name)) return name;
@@ -27,8 +32,7 @@ function figuresNamed(only: string, loads: FigureFiles): string[] {
 }
 
 /** The figures that the folder is to hold, or nothing if it holds the whole site. */
-function figuresToHold(only: string, loads: FigureFiles, earlier: EarlierCopies): string[] | undefined {
-  const asked = figuresNamed(only, loads);
+function figuresToHold(asked: string[], loads: FigureFiles, earlier: EarlierCopies): string[] | undefined {
   if (earlier.files.includes("essay.js")) return undefined;
   return Object.keys(loads).filter((name) => asked.includes(name) || earlier.files.includes(`posters/${name}.png`));
 }
@@ -61,8 +65,8 @@ function linkedToMovedEssay(html: string, site?: string): string {
 }
 
 interface Choices {
-  /** Names of figures, with commas between them. */
-  only?: string;
+  /** Names of figures. */
+  only?: string[];
   /** The address of the copy. */
   site?: string;
 }
@@ -76,7 +80,7 @@ interface Plan {
 
 /** @param home The package's folder. */
 export function planCopy(home: string, { only, site: given }: Choices, earlier: EarlierCopies): Plan {
-  const loads: FigureFiles = JSON.parse(readFileSync(join(home, "lib/figure-files.json"), "utf8"));
+  const loads = figureFilesIn(home);
   const figures = only === undefined ? undefined : figuresToHold(only, loads, earlier);
   // Adding a figure must not take the pictures from the pages' link previews.
   const site = given ?? (only === undefined ? undefined : siteIn(String(earlier.read("embed.html") ?? "")));

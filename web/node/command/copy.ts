@@ -59,7 +59,6 @@ const turnOf = (file: string): number => (file.endsWith(".html") ? 2 : file.incl
 /** Throws, with nothing written, if the folder would not work afterwards. */
 export function copySite(contents: Contents, earlier: EarlierCopies): Outcome {
   const { folder } = earlier;
-  if (bytesAt(folder)) throw new Error(`${folder} is a file. copy takes a folder.`);
   const standings = new Map([...contents].map(([file, bytes]) => [file, standingOf(file, bytes, earlier)]));
   const filesThatAre = (...wanted: Standing[]): string[] =>
     [...standings].filter(([, standing]) => wanted.includes(standing)).map(([file]) => file);
