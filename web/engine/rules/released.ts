@@ -1,19 +1,10 @@
 // Links, lessons and lab work from release 0.1.0 hold rules that it read otherwise than C does.
 
+import { withReleasedDeclarations } from "./released-declarations.js";
+
 /** What may follow `x++` for it to have been a statement. Before anything else, the release read two signs. */
 const STATEMENT_END =
   /^( *\n\s*(\w+\s*(\+\+|--)|(\+\+|--)\s*\w+))* *([;,}]|$|else\b|\n\s*([;,{}]|$|(if|else|return)\b|\w+\s*(<<|>>|[^\w<>!=])?=[^=]|\w+ +(?!else)\w))/;
-const DECLARATION = "\\w+ +\\w[^;{}\\n=]*=[^;{}\\n]*";
-/** A last branch of declarations only. The release gave the last of them whether or not the branch was taken. */
-const LAST_BRANCH = new RegExp(
-  `^(?![^]*else)\\s*({\\s*(${DECLARATION}([;\\n][\\s;]*|(?=})))+}|${DECLARATION})[\\s;]*$`,
-);
-
-/** A declaration's name, and its value. */
-const INITIALISED = /^(?!else)(?:\w+ +)+(\w+) *=(.*?)([;}\n]|$|, *\w+ *=|\belse)/;
-
-/** A line break there ends no statement. */
-const BESIDE_OPERATOR = /([^\w\s);{}])\s+|\s+(?=[^\w\s{}])/g;
 
 /** The text with plain characters, and with spaces for its comments. Every character stays in its place. */
 export const plainly = (text: string): string =>
@@ -26,10 +17,7 @@ export const plainly = (text: string): string =>
     .replace(/[^\n -~]/g, (letter) => letter.normalize("NFKC")[0])
     .replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)|std::/g, (blank) => blank.replace(/./g, " "));
 
-/** Text that gives the values which the release gave. A rule that it read as C does comes back unchanged. */
-export function fromReleasedRule(text: string): string {
-  // No rule was this long, even in characters that count twice here.
-  if (text.length > 4000) return text;
+function withReleasedTokens(text: string): string {
   const plain = plainly(text);
   let written = "";
   let copied = 0;
@@ -39,7 +27,6 @@ export function fromReleasedRule(text: string): string {
   };
   // For each open bracket, whether it holds the test of an `if`.
   const brackets: boolean[] = [];
-  let blocks = 0;
   let previous = "";
   let followsValue = false;
   // A name here is declared or counted up, and is no operand.
@@ -49,17 +36,6 @@ export function fromReleasedRule(text: string): string {
     const rest = plain.slice(end);
     const startsBranch = token === "else" || (token === ")" && brackets.pop());
     if (token === "(") brackets.push(previous === "if");
-    if (startsBranch && LAST_BRANCH.test(rest)) insert(end, " {}");
-
-    // In a block, `int x = x + 1` read the outer `x`. It can read a copy that the same block declares.
-    blocks += Number(token === "{") - Number(token === "}");
-    const [, name, value] =
-      (blocks &&
-        /[;{}\n] *$/.test(plain.slice(0, start)) &&
-        INITIALISED.exec((token + rest).replace(BESIDE_OPERATOR, "$1"))) ||
-      [];
-    if (value?.split(/\W/).includes(name) && !plain.slice(0, start).endsWith(`${name}__; `))
-      insert(start, `auto ${name}__ = ${name}; auto ${name} = ${name}__; `);
 
     // It read every number without a `u` as an int.
     if (Math.floor(Number(token) / 2 ** 31) === 1 && /^(0[xb]\w+|[1-9]\d*)$/i.test(token)) {
@@ -74,9 +50,17 @@ export function fromReleasedRule(text: string): string {
 
     const isWord = /^\w/.test(token) && token !== "return";
     followsValue = !startsBranch && (isWord ? !isTarget : token === ")");
-    isTarget = isWord || (isRun && !areSigns);
+    isTarget = isWord || (isRun && !areSigns) || (token === "," && brackets.length === 0);
     previous = token;
   }
   // A backslash could only be in a comment, which it did not continue.
   return (written + text.slice(copied)).replace(/\\(?=[ \t]*[\r\n])/g, "\\.");
+}
+
+/** Text that gives the values which the release gave. A rule that it read as C does comes back unchanged. */
+export function fromReleasedRule(text: string): string {
+  // No rule was this long, even in characters that count twice here.
+  if (text.length > 4000) return text;
+  const respelled = withReleasedTokens(text);
+  return withReleasedDeclarations(respelled, plainly(respelled));
 }
