@@ -4,11 +4,13 @@ import { test } from "node:test";
 import { engine } from "../engine/support/engine.js";
 import { importSource } from "../support/source.js";
 
-const { choicesOf, ENGLISH, loadEveryView, loadRenderers, paramsIn, readyLessons } = await importSource(
+const { choicesOf, ENGLISH, loadEveryView, loadRenderers, outdatedFields, paramsIn, readyLessons } = await importSource(
   "tests/classroom/lesson-entry.js",
 );
 await loadEveryView();
-const { steps } = readyLessons(await loadRenderers(), ENGLISH.t).standard;
+const renderers = await loadRenderers();
+const { standard } = readyLessons(renderers, ENGLISH.t);
+const { steps } = standard;
 
 const compared = (value, other, [less, same, more]) => (value < other ? less : value === other ? same : more);
 const stamp = (texel, size = 32) => ({ texture: new Uint8Array(1024).fill(texel), stamps: Int32Array.of(0, 0, size) });
@@ -83,4 +85,18 @@ test("every oracle has its question", () => {
     steps.flatMap(({ question }, i) => (question ? `${i + 1}` : [])),
     Object.keys(ORACLES),
   );
+});
+
+test("a change of state outdates our words that give the figure's numbers, and none of the teacher's", () => {
+  const outdated = (number, values, own) => {
+    const step = steps[number - 1];
+    const keys = { ...Object.fromEntries(new URLSearchParams(step.figure)), ...values };
+    return outdatedFields(renderers, ENGLISH.t, standard, { ...step, ...own, figure: `${new URLSearchParams(keys)}` });
+  };
+  for (const index of steps.keys()) assert.deepEqual(outdated(index + 1), [], `step ${index + 1}`);
+  assert.deepEqual(outdated(2, { stamps: 3 }), ["answer"]);
+  assert.deepEqual(outdated(2, { palette: "ice" }), []);
+  assert.deepEqual(outdated(19, { stack: 1 }), ["answer"]);
+  assert.deepEqual(outdated(7, { texel: 10 }), ["question", "choices", "answer"]);
+  assert.deepEqual(outdated(7, { texel: 10 }, { question: "And 10?", answer: "63" }), ["choices"]);
 });

@@ -122,7 +122,8 @@ test("Keep this state changes the adder's numbers and not its size, in a view or
     await page.getByRole("dialog").locator("glow-adder .foreground > button").last().click();
     await press(page, "Keep this state");
     await press(page, "Close");
-    await page.keyboard.press("Space");
+    // The ready step has lost its question, which was about other numbers.
+    if (destination === 201) await page.keyboard.press("Space");
     expect(await paramsOf(figureOf(page))).toMatchObject({ destination });
     expect(await typeSize()).toBe(before);
 
@@ -132,6 +133,21 @@ test("Keep this state changes the adder's numbers and not its size, in a view or
     await press(page, "Close");
     await page.keyboard.press("Space");
   }
+});
+
+test("Keep this state takes away a ready answer that it makes false, and Undo brings it back", async ({
+  page,
+  site,
+}) => {
+  await openLesson(page, `${site.url}/classroom.html#step=7`);
+  await page.keyboard.press("e");
+  const answer = page.getByRole("textbox", { name: "Answer" });
+  await page.getByRole("dialog").locator("glow-adder .foreground > button").last().click();
+  await press(page, "Keep this state");
+  await expect(page.locator(".status")).toContainText("were removed");
+  await expect(answer).toHaveValue("");
+  await press(page, "Undo");
+  await expect(answer).toHaveValue(/wraps to 7/);
 });
 
 test("a step can take any view, or the instrument, and keeps the values that were chosen for it", async ({ page }) => {

@@ -18,6 +18,7 @@ import { inView, liveFigure, stateOf, still, thumbnail } from "./figures.js";
 import { LONGEST, MOST_STEPS, noteLabels, type Step, safeTitle } from "./lesson.js";
 import type { Library } from "./library.js";
 import { libraryTools } from "./library-tools.js";
+import { outdatedFields } from "./standard-lesson.js";
 import { completed, newStepHeadline, viewIn, viewOrInstrumentIn, viewsOfFigure } from "./views.js";
 
 const predictionLabels = () => ({
@@ -202,12 +203,14 @@ export class Editor {
 
   #restate(keys: Keys): void {
     const number = this.#chosen + 1;
-    this.#change(
-      { figure: keysToText(keys) },
-      this.#steps[this.#chosen].question
-        ? t`Step ${number} now starts in this state. Check that its question and answer still hold.`
-        : t`Step ${number} now starts in this state.`,
-    );
+    const step = { ...this.#steps[this.#chosen], figure: keysToText(keys) };
+    const outdated = outdatedFields(this.#renderers, t, this.#library.ready.standard, step);
+    for (const field of outdated) Object.assign(step, { [field]: undefined });
+    const message = step.question
+      ? t`Step ${number} now starts in this state. Check that its question and answer still hold.`
+      : t`Step ${number} now starts in this state.`;
+    const removal = t("The words that gave the earlier numbers were removed. Undo brings them back.");
+    this.#change(step, outdated.length > 0 ? `${message} ${removal}` : message);
   }
 
   #figureOf({ figure: state }: Step): unknown {

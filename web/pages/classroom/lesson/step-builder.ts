@@ -25,7 +25,8 @@ interface Rewording {
   caption?: string;
   labels?: Record<string, string>;
 }
-export type StepBuilder = (renderers: Renderers) => BuiltStep;
+/** Given other values for its figure, it puts their numbers into its words. */
+export type StepBuilder = (renderers: Renderers, others?: AnyParams) => BuiltStep;
 
 /** Holds every value, so that a teacher's copy outlasts a change of defaults. */
 export function state<Name extends FigureName>(
@@ -43,8 +44,8 @@ export function step<Name extends FigureName>(
   options: Keys & { view: string },
   text: (engine: Engine) => Omit<BuiltStep, "figure"> & Rewording,
 ): StepBuilder {
-  return (renderers) => {
-    const own = { ...paramsIn({ figure: name, ...options }), ...params };
+  return (renderers, others) => {
+    const own = others ?? { ...paramsIn({ figure: name, ...options }), ...params };
     const ask = (question: (frame: Frame) => unknown, figure: FigureName = name, values: object = own): never =>
       withFrame(renderers, { name: figure, params: values as AnyParams }, question) as never;
     const engine: Engine = {
