@@ -237,6 +237,16 @@ test("the header takes little of the player, and leads to no lab that is not rep
   }
   await boxOf(lab).fill(answers.clamp);
   await expect.poll(() => scoreIn(page)).toBe(`${markFor(1)}`);
+  // Only a link with an address can be opened in a tab of its own.
+  await expect(lab.locator('a[href*="mode=lab"]')).toHaveCount(0);
+  await lab.getByRole("link", { name: /^Next/ }).press("Enter");
+  await expect(lab.locator("h1 span")).toHaveText("2");
+  await lab
+    .locator(".contents a")
+    .nth(4)
+    .click({ modifiers: ["ControlOrMeta"] });
+  await expect(lab.locator("h1 span")).toHaveText("5");
+  expect(context.pages()).toHaveLength(1);
 });
 
 test("a site that gives back neither the mark nor the work is sent no mark in their place", async ({

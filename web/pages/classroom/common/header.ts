@@ -32,7 +32,9 @@ export function keepStudentInCourse(): void {
   const isInPlayer = presentPage() === "lab";
   document.documentElement.classList.toggle("in-player", isInPlayer);
   for (const link of siteHeader().querySelectorAll("a")) {
-    if (link.dataset.page === "lab") link.hidden = !isInPlayer;
-    else if (isInPlayer) link.target = "_blank";
+    if (link.dataset.page === "lab") {
+      link.hidden = !isInPlayer;
+      link.removeAttribute("href");
+    } else if (isInPlayer) link.target = "_blank";
   }
 }

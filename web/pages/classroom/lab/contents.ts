@@ -10,6 +10,23 @@ import { labelOf } from "./verdict.js";
 export const linkToExercise = (index: number, seed = readAddress().keys.seed): string =>
   `#${keysToText({ mode: "lab", step: `${index + 1}`, ...(seed && { seed }) })}`;
 
+/** In a course it has no address, since a tab of its own would be cut off from the course site. */
+export function exerciseLink(
+  { course }: Attempts,
+  index: number,
+  classes: string,
+  content: unknown,
+  isOpen = false,
+): unknown {
+  const current = isOpen ? "step" : nothing;
+  const address = linkToExercise(index);
+  if (!course) return html`<a href=${address} class=${classes} aria-current=${current}>${content}</a>`;
+  const follow = (event: Event): void => {
+    if (event.type === "click" || (event as KeyboardEvent).key === "Enter") location.assign(address);
+  };
+  return html`<a role="link" tabindex="0" class=${classes} aria-current=${current} @click=${follow} @keydown=${follow}>${content}</a>`;
+}
+
 /** Every exercise, and how far the student has got with it. */
 export function contentsTemplate(attempts: Attempts, open: number): unknown {
   const { checkers, progress, course } = attempts;
@@ -18,13 +35,9 @@ export function contentsTemplate(attempts: Attempts, open: number): unknown {
     const index = checkers.indexOf(checker);
     const mark = attempts.mark(index);
     const [kind, label] = attempts.isSolved(index) ? ["right", t("Solved")] : [mark.kind, labelOf(mark)];
-    return html`
-      <li>
-        <a href=${linkToExercise(index)} class="${kind}${attempts.counts(index) ? "" : " extra"}" aria-current=${index === open ? "step" : nothing}>
-          <b>${index + 1}</b> <span class="title">${checker.exercise.title}</span> <span class="unseen">(${label})</span>
-        </a>
-      </li>
-    `;
+    const classes = attempts.counts(index) ? kind : `${kind} extra`;
+    const content = html`<b>${index + 1}</b> <span class="title">${checker.exercise.title}</span> <span class="unseen">(${label})</span>`;
+    return html`<li>${exerciseLink(attempts, index, classes, content, index === open)}</li>`;
   };
   return html`
     <nav class="contents" aria-label=${t("Exercises")}>

@@ -9,7 +9,7 @@ import { t } from "../../../platform/i18n/page.js";
 import { essayFile } from "../../common/language.js";
 import type { Attempts, Pictures } from "./attempts.js";
 import type { Mark, WrongAnswer } from "./checker.js";
-import { linkToExercise } from "./contents.js";
+import { exerciseLink } from "./contents.js";
 import { askToFinish } from "./course/standing.js";
 import type { Exercise } from "./exercise.js";
 import { formatTemplate } from "./format-template.js";
@@ -90,7 +90,7 @@ function onwardTemplate(attempts: Attempts, index: number): unknown {
     `;
   }
   const { title } = attempts.checkers[next].exercise;
-  return html`<a class="onward" href=${linkToExercise(next)}>${t`Next: ${title}`}</a>`;
+  return exerciseLink(attempts, next, "onward", t`Next: ${title}`);
 }
 
 function verdictTemplate(exercise: Exercise, mark: Mark, { differing }: Pictures): unknown {
