@@ -6,6 +6,9 @@ import { answers, handIn } from "./answers.js";
 export const lab = await importSource("tests/lab/entry.js");
 export const loaded = await lab.loadLab();
 
+/** When every file was saved. */
+export const SAVED = Date.UTC(2026, 2, 9, 8, 30);
+
 /** Each drop is files by name, and is worked through before the next. */
 export async function marking(...drops) {
   let finish;
@@ -13,7 +16,7 @@ export async function marking(...drops) {
   for (const files of drops) {
     await new Promise((resolve) => {
       finish = resolve;
-      page.add(Object.entries(files).map(([name, content]) => new File([content], name)));
+      page.add(Object.entries(files).map(([name, content]) => new File([content], name, { lastModified: SAVED })));
     });
   }
   return page;

@@ -28,7 +28,7 @@ test("the CSV has a row for each student, with marks and notes, and no column of
   const totals = (solved, of) => [markFor(solved), solved, of].map(String);
   assert.deepEqual(rows, [
     [left, left, "b.json", ...totals(1, TOTAL), ...points, "7", "The clamp: No clamp.", notes],
-    ["Row 1", "Row 1", "a.json", ...totals(SHARED, SHARED), ...sharedPoints, "", "", `${twice("a.json")} ${seedless}`],
+    ["Row 1", "Row 1", "a.json", ...totals(SHARED, TOTAL), ...sharedPoints, "", "", `${twice("a.json")} ${seedless}`],
     ["row 1", "row 1", "other.json", ...totals(0, TOTAL), ..."0".repeat(TOTAL), "8", "", twice("other.json")],
     ["", "", "c.json", ...blank(TOTAL + 5), "It is empty."],
   ]);

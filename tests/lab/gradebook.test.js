@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answers, handIn, markFor, TOTAL } from "./answers.js";
 import { lab, mark, marking, solving, storedZip } from "./class.js";
+import { DATE, textOf } from "./site-files.js";
+import { worksheetOf } from "./worksheet.js";
 
 test("a name is taken from a file's name only when a course site surely gave it", async () => {
   const file = handIn("me", {});
@@ -61,4 +63,30 @@ test("totals count students, however many files they sent", async () => {
       ["No clamp", 1, 1],
     ],
   );
+});
+
+test("a later drop raises the question of its assignment, unless it is one new student's file or adds no hand-in", async () => {
+  const first = { "ana.json": solving(9, "Ana"), "bo.json": solving(9, "Bo") };
+  for (const [later, isAsked] of [
+    [{ "ana (1).json": solving(2, "Ana") }, true],
+    [{ "cy.json": solving(2, "Cy"), "di.json": solving(2, "Di") }, true],
+    [{ "cy.json": solving(2, "Cy") }, false],
+    [{ "sheet.csv": worksheetOf(["Ana"]) }, false],
+    [first, false],
+  ])
+    assert.equal(Boolean((await marking(first, later)).unsure), isAsked, `${Object.keys(later)}`);
+});
+
+test("so does a second report, even one whose scores would all be hidden by the first", async () => {
+  const report = (score) => ({
+    "a.txt": textOf(
+      [
+        ["Name", "Attempt", "Started on", "Last accessed on", "Score"],
+        ["Ana", "1", DATE, DATE, score],
+      ],
+      "\t",
+    ),
+  });
+  assert.ok((await marking(report("80"), report("40"))).unsure);
+  assert.ok(!(await marking(report("80"), { "ana.json": solving(2, "Ana") })).unsure);
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { zipSync } from "fflate";
 import { read } from "../../build-scripts/shell.js";
 import { answers, answersFor, handIn, markFor, SHARED, TOTAL } from "./answers.js";
-import { lab, loaded, mark } from "./class.js";
+import { lab, loaded, mark, marking } from "./class.js";
 
 const bestFiles = ({ students }) => students.map(({ files }) => files[0]);
 
@@ -70,7 +70,7 @@ test("a huge paste costs its own exercise and no other", async () => {
   assert.deepEqual([row.solved, row.files[0].marks[0].fault.cause], [SHARED - 1, "tooLong"]);
 });
 
-test("a hand-in is marked on its own seed's format, and one with no seed on the shared exercises", async () => {
+test("a hand-in is marked on its own seed's format, and one with no seed gains nothing by that", async () => {
   const rules = { ...answers, ...answersFor(loaded.pipelines.formatOf("7")) };
   const { students } = await mark({
     "a.json": handIn("A", rules, { seed: "7" }),
@@ -85,4 +85,12 @@ test("a hand-in is marked on its own seed's format, and one with no seed on the 
       [SHARED, SHARED, markFor(SHARED)],
     ],
   );
+});
+
+test("a class in which no file has a seed is marked out of the shared exercises", async () => {
+  const page = await marking({ "a.json": handIn("A", answers), "b.json": handIn("B", { clamp: answers.clamp }) });
+  const marks = () => page.book.students.map(({ mark }) => mark);
+  assert.deepEqual([page.book.offered.length, marks()], [SHARED, [100, markFor(1, SHARED)]]);
+  page.choose({ skipped: Object.keys(answers) });
+  assert.deepEqual([page.book.counted.length, marks()], [TOTAL - SHARED, [0, 0]]);
 });

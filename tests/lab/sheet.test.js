@@ -89,6 +89,16 @@ test("grades are on the sheet's scale, with its decimal mark, in any language", 
   }
 });
 
+test("a date that Moodle could not read back gives way to the sheet's own time, where a grade replaces another", async () => {
+  const datesFor = async (head, date) => {
+    const rows = worksheet(CLASS, { head }).map((cells, i) => (i === 1 || i === 5 ? cells.with(8, date) : cells));
+    return gradesIn(await mark({ "a.csv": textOf(rows), ...FILES }), 8);
+  };
+  const spanish = "lunes, 2 de marzo de 2026, 17:59";
+  assert.deepEqual(await datesFor(SPANISH, spanish), ["2026-03-09T08:30:00.000Z", "-", "-", "-", spanish]);
+  assert.deepEqual(await datesFor(ENGLISH, DATE), [DATE, "-", "-", "-", DATE]);
+});
+
 test("a worksheet that a spreadsheet has saved again gives the same file", async () => {
   const rows = worksheet();
   const expected = filled(await mark({ "a.csv": textOf(rows), ...FILES }));

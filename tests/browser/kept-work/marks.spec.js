@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { markFor, TOTAL } from "../../lab/answers.js";
+import { answers, handIn as handInOf, markFor, SHARED } from "../../lab/answers.js";
 import { worksheetOf } from "../../lab/worksheet.js";
 import { drop, press, saved } from "../lab/support.js";
 import { expect, test } from "../support.js";
@@ -10,13 +10,13 @@ test("the marks, the sheet and what counts outlast Back and a change of language
   page,
   site,
 }) => {
-  // The file solves the first nine exercises.
-  const mark = `${markFor(9, TOTAL - 1)}`;
+  // The file solves the first nine exercises, and has no seed.
+  const mark = `${markFor(9, SHARED - 1)}`;
   const expectTotals = () => expect(page.locator(".totals dd")).toHaveText(["1", mark, mark]);
   await page.goto(`${site.url}/classroom.html#mode=marks`);
   await drop(page, { "sheet.csv": worksheetOf(["Étudiante 7", "Absent"]) });
   await drop(page, { "one.json": handIn });
-  await page.getByLabel("15. Your table’s entry").uncheck();
+  await page.getByLabel(/^\s*12\. /).uncheck();
   await expectTotals();
   await page.getByRole("link", { name: "Lesson" }).click();
   await page.locator("section.present h1").waitFor();
@@ -38,7 +38,26 @@ test("the last exercise that counts cannot be unticked", async ({ page, site }) 
   await page.goto(`${site.url}/classroom.html#mode=marks`);
   await drop(page, { "one.json": handIn });
   const boxes = page.getByRole("group", { name: "Exercises that count" }).getByRole("checkbox");
-  for (let i = 1; i < TOTAL; i++) await boxes.nth(i).uncheck();
+  for (let i = 1; i < SHARED; i++) await boxes.nth(i).uncheck();
   await expect(boxes.first()).toBeDisabled();
   await expect(page.locator(".totals dd")).toHaveText(["1", "100", "100"]);
+});
+
+test("another assignment's files are never mixed with the earlier ones unasked", async ({ page, site }) => {
+  const totals = page.locator(".totals dd");
+  const next = { "a (1).json": handInOf("A", { clamp: answers.clamp }), "sheet.csv": worksheetOf(["A"]) };
+  await page.goto(`${site.url}/classroom.html#mode=marks`);
+  await drop(page, { "a.json": handInOf("A", answers), "b.json": handInOf("B", answers) });
+  await expect(totals).toHaveText(["2", "100", "100"]);
+  await drop(page, next);
+  await expect(page.getByRole("alert")).toContainText("same assignment");
+  await expect(page.getByRole("button", { name: /^Save/ })).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByText("Marked 2 of 2 files.")).toBeVisible();
+  await drop(page, next);
+  await press(page, "No, mark only the new files");
+  const mark = `${markFor(1, SHARED)}`;
+  await expect(totals).toHaveText(["1", mark, mark]);
+  await page.reload();
+  expect(String((await saved(page, "Save the filled sheet")).buffer)).toContain(`"A","Submitted","${mark}"`);
 });

@@ -44,7 +44,7 @@ test("among 300 files the damaged and the foreign are named, and the rest are ma
   const seats = Array.from({ length: 296 }, (_, n) => n);
   await expect(page.locator(".students .quiet")).toHaveText(["<img src=x>", "=1+1", ...seats.map((n) => `Seat ${n}`)]);
   await expect(page.locator(".total")).toHaveText(
-    [0, SHARED, ...seats.map((n) => n % 13)].map((solved) => String(markFor(solved))),
+    [0, SHARED, ...seats.map((n) => n % 13)].map((solved) => String(markFor(solved, SHARED))),
   );
   await expect(page.locator(".mistakes li")).toHaveText([
     `${seats.filter((n) => n % 13 < 5).length} Swapped bytes 5. The table’s address`,
@@ -52,17 +52,16 @@ test("among 300 files the damaged and the foreign are named, and the rest are ma
 
   const csv = (await saved(page, "Save CSV")).buffer.toString();
   expect(csv.trim().split("\r\n")).toHaveLength(301);
-  expect(csv).toContain(`\r\n"'=1+1","'=1+1","formula.json",${markFor(SHARED)},${SHARED},${SHARED},1,`);
+  expect(csv).toContain(`\r\n"'=1+1","'=1+1","formula.json",100,${SHARED},${SHARED},1,`);
   await page.getByLabel("Between columns").selectOption("Semicolons");
-  expect((await saved(page, "Save CSV")).buffer.toString()).toContain(
-    `;"formula.json";${markFor(SHARED)};${SHARED};${SHARED};1;`,
-  );
+  expect((await saved(page, "Save CSV")).buffer.toString()).toContain(`;"formula.json";100;${SHARED};${SHARED};1;`);
   await press(page, "<img src=x>");
   await expect(page.getByRole("dialog").locator("pre")).toHaveText("<b>sum</b>");
   await press(page, "Close");
 
   await drop(page, { "0.json": files["0.json"], "late.json": handIn("Seat 0", answers) });
   await expect(statusOf(page)).toHaveText("Marked 299 of 301 files.");
+  await press(page, "Yes, add them");
   await unfold(page, "Names and marks");
   await expect(page.getByRole("rowheader", { name: "Seat 0" })).toContainText("The best of 2 files counts.");
 });

@@ -34,6 +34,10 @@ export class Marking {
   problems: string[] = [];
   /** The lists of names that the teacher has opened. They start folded, since the page may be on a projector. */
   readonly unfolded = new Set<string>();
+  /** Files that joined earlier ones, until the teacher says whether they belong with those. Nothing is kept meanwhile. */
+  unsure?: File[];
+  /** Those given since the page was last at rest. */
+  #dropped: File[] = [];
   #book?: Gradebook;
   #files: MarkedFile[] = [];
   #refused: Refused[] = [];
@@ -66,8 +70,21 @@ export class Marking {
   add(files: File[]): void {
     const isTooMany = files.length > MOST_FILES;
     this.problems = isTooMany ? [t`That is more than ${MOST_FILES} files at once, so none was marked.`] : [];
-    if (!isTooMany) this.#waiting.push(...files);
+    if (!isTooMany) for (const list of [this.#waiting, this.#dropped]) list.push(...files);
     if (!this.progress) void this.#work();
+  }
+
+  /** The teacher's answer about the files in `unsure`. Another assignment's take the place of all that was here. */
+  settle(isSameAssignment: boolean): void {
+    const files = this.unsure ?? [];
+    this.unsure = undefined;
+    if (isSameAssignment) {
+      this.#keepAll();
+      this.redraw();
+    } else {
+      this.clear();
+      this.add(files);
+    }
   }
 
   choose(changes: Partial<Settings>): void {
@@ -80,7 +97,7 @@ export class Marking {
   clear(): void {
     [this.#files, this.#refused, this.problems] = [[], [], []];
     this.settings = { skipped: [] };
-    this.#book = undefined;
+    this.#book = this.unsure = undefined;
     this.#readings.clear();
     this.unfolded.clear();
     for (const key of [FILES_KEY, SETTINGS_KEY]) this.#keep(key);
@@ -92,13 +109,20 @@ export class Marking {
     else this.#unkeptKeys.add(key);
   }
 
+  #keepAll(): void {
+    this.#keep(FILES_KEY, `[${[...this.#readings]}]`);
+    this.#keep(SETTINGS_KEY, JSON.stringify(this.settings));
+  }
+
   async #open(file: File): Promise<Reader[]> {
     try {
       const found = await readSiteFile(file);
       if (!found) return await openClassFile(file);
       const { report } = this.settings;
-      if (found.sheet) this.choose({ sheet: found.sheet, column: undefined });
-      else this.choose({ report: report ? joined([report, found.report]) : found.report });
+      const news = found.sheet
+        ? { sheet: found.sheet, column: undefined }
+        : { report: report ? joined([report, found.report]) : found.report };
+      this.settings = { ...this.settings, ...news };
     } catch (error) {
       this.problems.push(t`The file ${quoted(tidied(file.name))} was not opened. ${(error as Error).message}`);
     }
@@ -114,7 +138,19 @@ export class Marking {
     else this.#refused.push({ file, problem: reading.problem });
   }
 
+  /** Gives a test of whether what has come since may be from another assignment. */
+  #watchForMixing(): () => boolean {
+    const [files, students] = [this.#files.length, this.book.students.length];
+    const { report } = this.settings;
+    return () => {
+      const added = this.#files.length - files;
+      const isLatecomer = added === 1 && this.book.students.length > students;
+      return (files > 0 && added > 0 && !isLatecomer) || Boolean(report && report !== this.settings.report);
+    };
+  }
+
   async #work(): Promise<void> {
+    const mayBeMixed = this.#watchForMixing();
     let done = 0;
     let drawn = Number.NEGATIVE_INFINITY;
     this.unfolded.clear();
@@ -132,8 +168,10 @@ export class Marking {
         done++;
       }
     }
-    if (done > 0) this.#keep(FILES_KEY, `[${[...this.#readings]}]`);
     this.#book = undefined;
+    const dropped = this.#dropped.splice(0);
+    if (this.unsure || mayBeMixed()) this.unsure = [...(this.unsure ?? []), ...dropped];
+    else if (dropped.length > 0) this.#keepAll();
     this.progress = undefined;
     this.redraw();
   }

@@ -2,6 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
+import { button } from "../../../platform/buttons.js";
 import { plural } from "../../../platform/i18n/locale.js";
 import { t } from "../../../platform/i18n/page.js";
 import { linkToExercise } from "./contents.js";
@@ -50,7 +51,7 @@ function handInsTemplate(marking: Marking): unknown {
     ${students.length > 0 ? totalsTemplate(t("Hand-ins"), totalsOfFiles(book, marker), exercises) : nothing}
     <section>
       <h2>${t("Marks")}</h2>
-      ${countedChoices(exercises, settings.skipped, (skipped) => marking.choose({ skipped }))}
+      ${countedChoices(book.offered, settings.skipped, (skipped) => marking.choose({ skipped }))}
       ${savingTemplate(marking)}
       ${foldTemplate(marking, "refused", t("Files that were not marked"), refused.length, () => filesTemplate(refused))}
       ${foldTemplate(marking, "strays", t("Students who match no row of the sheet"), strays.length, () => filesTemplate(strays))}
@@ -91,10 +92,26 @@ function problemsOf(marking: Marking): string[] {
   const unkept = t("This browser cannot keep the table, so save the CSV before you leave this page.");
   return [
     ...marking.problems,
-    ...(!marking.progress && marking.book.isSheetForeign ? [foreign] : []),
+    ...(!marking.progress && !marking.unsure && marking.book.isSheetForeign ? [foreign] : []),
     ...(marking.isKept ? [] : [unkept]),
   ];
 }
+
+function questionTemplate(marking: Marking): unknown {
+  const answer = (label: string, isSame: boolean): unknown =>
+    button(label, () => {
+      marking.settle(isSame);
+      focusHeading();
+    });
+  return html`
+    <section>
+      <p class="task" role="alert">${t("Are the new files for the same assignment as the earlier ones?")}</p>
+      <p class="actions">${answer(t("Yes, add them"), true)} ${answer(t("No, mark only the new files"), false)}</p>
+    </section>
+  `;
+}
+
+const focusHeading = (): void => document.querySelector<HTMLElement>(".marks h1")?.focus();
 
 function goToSheet(): void {
   document.querySelector(".marks .counted")?.scrollIntoView();
@@ -104,7 +121,8 @@ function goToSheet(): void {
 export function marksTemplate(marking: Marking): unknown {
   const { progress, settings } = marking;
   const status = progress ? t("Marking…") : statusOf(marking);
-  const hasSheetToSave = !progress && settings.sheet && marking.book.students.length > 0;
+  const isSettled = !progress && !marking.unsure;
+  const hasSheetToSave = isSettled && settings.sheet && marking.book.students.length > 0;
   const pick = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     marking.add([...(input.files ?? [])]);
@@ -114,7 +132,7 @@ export function marksTemplate(marking: Marking): unknown {
   const openPicker = (): void => document.querySelector<HTMLElement>(".marks [type=file]")?.click();
   const clear = (): void => {
     marking.clear();
-    document.querySelector<HTMLElement>(".marks h1")?.focus();
+    focusHeading();
   };
   const introduction = html`
     <p class="task">
@@ -146,7 +164,8 @@ export function marksTemplate(marking: Marking): unknown {
       </div>
     </div>
     ${problemsOf(marking).map((problem) => html`<p class="note" role="alert">${problem}</p>`)}
-    ${!progress && settings.report ? reportTemplate(marking, settings.report) : nothing}
-    ${progress ? nothing : handInsTemplate(marking)}
+    ${!progress && marking.unsure ? questionTemplate(marking) : nothing}
+    ${isSettled && settings.report ? reportTemplate(marking, settings.report) : nothing}
+    ${isSettled ? handInsTemplate(marking) : nothing}
   `;
 }

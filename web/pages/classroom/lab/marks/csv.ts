@@ -4,7 +4,8 @@ import { t } from "../../../../platform/i18n/page.js";
 import { labelOf } from "../verdict.js";
 import type { Gradebook } from "./gradebook.js";
 import { remarksOn } from "./remarks.js";
-import type { Assignment, Sheet } from "./sheet.js";
+import type { Assignment, Sheet, SheetRow } from "./sheet.js";
+import { isDate } from "./table.js";
 
 export type Separator = "," | ";";
 
@@ -51,7 +52,6 @@ export function csvOf(book: Gradebook, separator: Separator): string {
     const faults = marks.flatMap((mark, i) =>
       mark?.kind === "wrong" || mark?.kind === "fault" ? `${titles[i]}: ${labelOf(mark)}.` : [],
     );
-    const outOf = exercises.filter(({ id }, i) => marks[i] && counted.includes(id)).length;
     const points = titles.map((_, i) => (marks[i] ? Number(marks[i].kind === "right") : ""));
     const earlier = student.corrected.map(({ exercise, mistake }) => `${titles[exercise]}: ${mistake.name}.`);
     const notes = [...remarksOn(book, student), ...faults].join(" ");
@@ -61,7 +61,7 @@ export function csvOf(book: Gradebook, separator: Separator): string {
       file,
       student.mark,
       student.solved,
-      outOf,
+      counted.length,
       ...points,
       seed,
       earlier.join(" "),
@@ -78,14 +78,19 @@ export function csvOf(book: Gradebook, separator: Separator): string {
   return fileOf(rows, separator);
 }
 
-/** Only grades change, and any cell that a spreadsheet would take for a formula. A lone `-` is Moodle's “never”. */
+/** Only grades and their dates change, and any cell that a spreadsheet would take for a formula. A lone `-` is Moodle's “never”. */
 export function filledSheet(sheet: Sheet, { column }: Assignment, { students }: Gradebook): string {
-  const { head, rows, returned, separator } = sheet;
+  const { head, rows, returned, separator, dates } = sheet;
   const grades = new Map(students.map(({ row, grade }) => [row, grade]));
   const columns = returned.includes(column) ? returned : [...returned, column];
   const written = (cell: string, i: number): string =>
     cell && (i !== column && /^\s*[=+\-@]./s.test(cell) ? textCell(cell, separator) : inQuotes(cell));
-  const lines = [head, ...rows.map((row) => row.cells.with(column, grades.get(row) ?? row.cells[column]))]
+  const filled = (row: SheetRow): string[] => {
+    const grade = grades.get(row);
+    if (!grade) return row.cells;
+    return row.cells.with(column, grade).map((cell, i) => (i === dates?.column && isDate(cell) ? dates.saved : cell));
+  };
+  const lines = [head, ...rows.map(filled)]
     .map((cells) => columns.map((i) => written(cells[i], i)))
     .filter((cells) => cells.some(Boolean));
   return fileOf(lines, separator);

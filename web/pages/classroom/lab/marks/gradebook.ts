@@ -51,6 +51,8 @@ export class Gradebook {
   readonly students: Student[];
   /** With its owner, if a course site named the file. */
   readonly refused: (Refused & { owner?: Owner })[];
+  /** The exercises that can count. A class in which no file has a seed was never set those on an own format. */
+  readonly offered: Exercise[];
   /** The ids of the exercises that count. */
   readonly counted: string[];
   readonly sheet?: Sheet;
@@ -63,7 +65,10 @@ export class Gradebook {
     refused: Refused[],
     { skipped, sheet, column }: Choices,
   ) {
-    this.counted = exercises.map(({ id }) => id).filter((id) => !skipped.includes(id));
+    const set = exercises.filter((_, i) => files.some(({ marks }) => marks[i]));
+    // A mark must be out of something.
+    this.offered = set.some(({ id }) => !skipped.includes(id)) ? set : exercises;
+    this.counted = this.offered.map(({ id }) => id).filter((id) => !skipped.includes(id));
     this.sheet = sheet;
     this.assignment = sheet?.assignments.find((one, _, all) => all.length === 1 || one.column === column);
     const owners = new Owners(files, sheet);

@@ -27,6 +27,11 @@ export interface Sheet {
   returned: number[];
   /** What Moodle calls every student in the names of files, if the assignment is marked anonymously. */
   anonymousName?: string;
+  /**
+   * Moodle skips a grade that has changed since its date in the sheet, and can read that date only in English. Any other
+   * gives way to the time at which the sheet was saved.
+   */
+  dates?: { column: number; saved: string };
   separator: string;
   decimalMark: string;
 }
@@ -51,19 +56,22 @@ function gradeColumnsIn(table: Table): [grade: number, maximum: number] {
   return [maximum - 1, maximum];
 }
 
+function gradeDateColumnIn(table: Table, maximumColumn: number): number | undefined {
+  const { head, body } = table;
+  const named = columnCalled(table, "Last modified (grade)");
+  const dated = head.findLastIndex((_, i) => body.every((cells) => cells[i].trim() === "-" || isDate(cells[i])));
+  return named >= 0 ? named : dated > maximumColumn ? dated : undefined;
+}
+
 /**
  * Moodle exports a teacher's comments as plain text, and importing them would erase their links and formatting. They
  * follow the date of the grade.
  */
-function withoutComments(table: Table, maximumColumn: number): number[] {
-  const { head, body } = table;
-  const named = columnCalled(table, "Last modified (grade)");
-  const dated = head.findLastIndex((_, i) => body.every((cells) => cells[i].trim() === "-" || isDate(cells[i])));
-  const last = named >= 0 ? named : dated > maximumColumn ? dated : head.length;
+function withoutComments({ head, body }: Table, maximumColumn: number, last = head.length): number[] {
   return head.map((_, i) => i).filter((i) => i <= Math.max(last, maximumColumn) || body.every((cells) => !cells[i]));
 }
 
-function worksheetIn(file: string, whole: Table): Sheet | undefined {
+function worksheetIn({ name: file, lastModified }: File, whole: Table): Sheet | undefined {
   const { head } = whole;
   const identifier = Math.max(0, columnCalled(whole, "Identifier"));
   const partsOf = (cells: string[]): string[] => cells[identifier]?.trim().match(PARTICIPANT) ?? [];
@@ -82,6 +90,7 @@ function worksheetIn(file: string, whole: Table): Sheet | undefined {
   const isEnglish = columnCalled(whole, "Maximum grade") >= 0;
   // Without names, only the status stands between the identifier and the grade.
   const nameColumn = isEnglish ? columnCalled(whole, "Full name") : column > 2 ? 1 : -1;
+  const dateColumn = gradeDateColumnIn({ ...whole, body }, maximumColumn);
   return {
     site: "moodle",
     file,
@@ -92,7 +101,8 @@ function worksheetIn(file: string, whole: Table): Sheet | undefined {
       cells,
     })),
     assignments: [{ title: head[column], column, maximum }],
-    returned: withoutComments({ ...whole, body }, maximumColumn),
+    returned: withoutComments({ ...whole, body }, maximumColumn, dateColumn),
+    dates: dateColumn && !isEnglish ? { column: dateColumn, saved: new Date(lastModified).toISOString() } : undefined,
     anonymousName: partsOf(body[0])[1],
     // Whatever a spreadsheet has made of the file, Moodle's import expects commas, and a point in English.
     separator: ",",
@@ -135,8 +145,8 @@ function canvasGradebookIn(file: string, table: Table): Sheet | undefined {
 }
 
 /** Gives nothing for another kind of table. Throws an error whose message is a sentence. */
-export function sheetIn(file: string, table: Table): Sheet | undefined {
-  const sheet = canvasGradebookIn(file, table) ?? worksheetIn(file, table);
+export function sheetIn(file: File, table: Table): Sheet | undefined {
+  const sheet = canvasGradebookIn(file.name, table) ?? worksheetIn(file, table);
   const numbers = new Set<string | undefined>();
   for (const { number } of sheet?.rows ?? []) {
     if (number && numbers.has(number))

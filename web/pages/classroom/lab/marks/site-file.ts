@@ -49,7 +49,7 @@ export async function readSiteFile(source: File): Promise<SiteFile | undefined> 
 
   const { table, damagedRow } = await tableIn(text);
   const report = reportIn(table);
-  const sheet = report ? undefined : sheetIn(name, table);
+  const sheet = report ? undefined : sheetIn(source, table);
   const found = report ? { report } : sheet && { sheet };
   if (!found && /\.txt$/i.test(name) && !text.includes("\t")) return undefined;
   if (damagedRow) throw new Error(t`Its row ${damagedRow} is damaged. Download it again.`);
