@@ -9,7 +9,7 @@ import { siteFiles } from "./site.js";
 const STAMP = "build/fingerprint.txt";
 
 function fingerprint() {
-  const sources = ["cpp", "web", "build-scripts"].flatMap((folder) => filesIn(folder));
+  const sources = ["cpp", "web", "examples", "build-scripts"].flatMap((folder) => filesIn(folder));
   const hash = createHash("sha256").update(publishedSite() ?? "");
   for (const file of [...sources, "CMakeLists.txt", "package-lock.json", "tsconfig.json", "LICENSE"]) {
     if (!file.includes("/generated/")) hash.update(file).update(readFileSync(join(root, file)));
@@ -30,7 +30,14 @@ export async function build() {
   const { dist, lib, reference } = await siteFiles();
   rmSync(join(root, "build/types"), { recursive: true, force: true });
   const options = ["--ignoreConfig", "--declaration", "--emitDeclarationOnly", "--noCheck", "--rootDir", "web"];
-  runPackage("tsc", [...options, "--outDir", "build/types", "web/index.ts", "web/engine/index.ts"]);
+  runPackage("tsc", [
+    ...options,
+    "--outDir",
+    "build/types",
+    "web/index.ts",
+    "web/engine/index.ts",
+    "web/engine/draw/index.ts",
+  ]);
   // Nothing is replaced until all is made, so a failed build leaves the last one in place.
   write(STAMP, "");
   writeFolder("dist", dist);

@@ -1,4 +1,5 @@
 // Runs Vite. Nothing is written: each run gives its files, their manifest and the licences of what is in them.
+import { join } from "node:path";
 import lightDark from "@csstools/postcss-light-dark-function";
 import { Features } from "lightningcss";
 import { build, mergeConfig } from "vite";
@@ -8,12 +9,16 @@ import { root } from "./shell.js";
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Licence */
 /** @typedef {{ files: Files, manifest: import("vite").Manifest, licences: Licence[] }} Bundle */
 
+export const DRAW = "web/engine/draw/index.ts";
+
 /** What the build and the development server share. @type {import("vite").InlineConfig} */
 export const VITE = {
   root,
   configFile: false,
   publicDir: false,
   logLevel: "warn",
+  // The example imports it as its readers will.
+  resolve: { alias: { "glowtable/draw": join(root, DRAW) } },
   // Lightning CSS would drop light-dark(), and with it the scheme that a figure inherits from its page.
   css: { postcss: { plugins: [lightDark()] }, lightningcss: { exclude: Features.LightDark } },
   build: {

@@ -39,6 +39,4 @@ export function fillGallery(page, essay, rendered) {
         `<section>${heading}<ul>\n${views.map((view) => card(view, essay, rendered)).join("\n")}\n</ul></section>`,
     );
   fillComments(page, { cards: () => written.join("\n") });
-  for (const element of page.querySelectorAll("[data-words]"))
-    element.innerHTML = escaped(rendered.galleryWords[element.attributes["data-words"]]);
 }

@@ -64,7 +64,7 @@ export async function generate() {
     "web/platform/generated/published-site.ts",
     `export const publishedSite: string | undefined = ${JSON.stringify(publishedSite())};\n`,
   );
-  for (const module of ["kernels", "formats", "lab", "rules", "tracing", "essay"]) writeModule(module);
+  for (const module of ["kernels", "draw", "formats", "lab", "rules", "tracing", "essay"]) writeModule(module);
   /** @type {Figure[]} */
   const figures = [];
   for (const module of readdirSync(join(root, "cpp/figures")).filter((folder) => /^(?!shared$)\w+$/.test(folder))) {

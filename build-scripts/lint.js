@@ -6,7 +6,8 @@ import { generate } from "./generate.js";
 import { announce, BuildError, filesIn, read, root, run, runPackage } from "./shell.js";
 import { nativeToolchain, wasmToolchain } from "./toolchain.js";
 
-const cppFiles = () => [...filesIn("cpp"), ...filesIn("tests")].filter((file) => /\.(cpp|h)$/.test(file));
+const cppFiles = () =>
+  ["cpp", "examples", "tests"].flatMap((folder) => filesIn(folder)).filter((file) => /\.(cpp|h)$/.test(file));
 
 export function format() {
   run("clang-format", ["-i", ...cppFiles()], { env: nativeToolchain() });

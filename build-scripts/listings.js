@@ -1,8 +1,8 @@
-// The essay's code is cut from files that the tests compile.
+// The code that a page shows comes from files that the tests run.
 import { BuildError, read } from "./shell.js";
 
 const TOKENS =
-  /(?<comment>\/\/.*)|(?<keyword>\b(?:const|continue|double|float|for|if|int|ivec2|out|precision|return|struct|typedef|uint(?:\d+_t)?|uniform|u?sampler2D|vec4|void)\b)|(?<number>\b\d[\w.]*)/g;
+  /(?<comment>\/\/.*|\/\*.*?\*\/)|(?<string>"[^"\n]*")|(?<keyword>\b(?:async|auto|await|bool|char|const|continue|double|export|float|for|function|if|import|int|ivec2|let|new|out|precision|return|struct|typedef|uint(?:\d+_t)?|uniform|u?sampler2D|using|vec4|void|while)\b)|(?<number>\b\d[\w.]*)/g;
 
 /** The shader is listed whole, and the C between "listing" comments. @param {string} name */
 function codeOf(name) {
@@ -13,8 +13,11 @@ function codeOf(name) {
 }
 
 /** @param {string} name @returns {string} HTML */
-export function listing(name) {
-  const code = codeOf(name)
+export const listing = (name) => highlighted(codeOf(name));
+
+/** @param {string} source @returns {string} HTML */
+export function highlighted(source) {
+  const code = source
     .trim()
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")

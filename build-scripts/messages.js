@@ -10,7 +10,7 @@ const OUT = "web/platform/generated";
 /** A message that only these places use is downloaded only by their pages. Every page and embed has the rest. */
 const PARTS = {
   classroom: /^(pages\/classroom|platform\/(i18n\/(po|translation-file)|stored-format))/,
-  workbench: /^(pages\/(workbench|gallery)|engine\/formats|cpp\/formats)/,
+  workbench: /^(pages\/(workbench|gallery|ship)|engine\/formats|cpp\/formats)/,
 };
 
 /** @typedef {{ english: string, places: Set<string>, values: string[] }} Message */

@@ -43,7 +43,7 @@ const packed = (text) => gzipSync(text, { level: 9 }).toString("base64");
  */
 function selfContained(html, pictures, held = []) {
   const page = withoutDownloadLinks(html);
-  for (const link of page.querySelectorAll("link[rel=alternate]")) link.remove();
+  for (const link of page.querySelectorAll("link[rel=alternate], [data-needs-site]")) link.remove();
   for (const image of page.querySelectorAll("img")) {
     const address = `data:image/png;base64,${Buffer.from(pictures[image.attributes.src]).toString("base64")}`;
     if (held.includes(address)) image.removeAttribute("src").setAttribute("data-picture", `${held.indexOf(address)}`);

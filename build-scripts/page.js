@@ -4,7 +4,7 @@ import { fillGallery } from "./gallery.js";
 import { headerFor } from "./header.js";
 import { changeAddresses, escaped, fillComments, parseHtml, readHtml } from "./html.js";
 import { fillInstances } from "./instances.js";
-import { listing } from "./listings.js";
+import { highlighted, listing } from "./listings.js";
 import { read } from "./shell.js";
 
 /** @typedef {import("./html.js").Element} Element */
@@ -16,6 +16,7 @@ export const PAGES = {
   classroom: "classroom.html",
   workbench: "workbench.html",
   gallery: "gallery.html",
+  ship: "ship.html",
 };
 
 /** @param {string} tag */
@@ -33,6 +34,7 @@ export const sourceOf = (name) =>
   fillComments(parseHtml(readHtml(`web/pages/${name}/index.html`)), {
     include: (file) => readHtml(`web/pages/${name}/${file}`),
     listing,
+    source: (file) => highlighted(read(file)),
     alternates: () =>
       essays()
         .map(({ tag, file }) => `<link rel="alternate" hreflang="${tag}" href="${file}">`)
@@ -71,7 +73,9 @@ export async function assemblePage(name, rendered, lang) {
     "reading time": () => `<p class="reading-time">${escaped(worded.readingTime(minutes))}</p>`,
   });
   if (lang)
-    changeAddresses(page, "href", (href) => href.replace(/^(classroom|workbench|gallery)\.html/, `$&?lang=${lang}`));
+    changeAddresses(page, "href", (href) =>
+      href.replace(/^(classroom|workbench|gallery|ship)\.html/, `$&?lang=${lang}`),
+    );
   for (const heading of page.querySelectorAll("article :is(h2, h3)[id]"))
     heading.innerHTML = `<a class="anchor" href="#${heading.id}" tabindex="-1">${heading.innerHTML}</a>`;
   for (const paragraph of page.querySelectorAll("p.reported"))
@@ -80,6 +84,8 @@ export async function assemblePage(name, rendered, lang) {
       `<span class="mark" role="img" aria-label="${escaped(worded.mark)}"></span>`,
     );
   if (name === "gallery") fillGallery(page, await assemblePage("essay", rendered), rendered);
+  for (const element of page.querySelectorAll("[data-words]"))
+    element.innerHTML = escaped(rendered.pageWords[name][element.attributes["data-words"]]);
   return page;
 }
 

@@ -1,6 +1,6 @@
 // The site's scripts, in the three forms that its users need: modules, glowtable.js, and classic scripts for iframes.
 import { join } from "node:path";
-import { bundle, filesFor } from "./bundle.js";
+import { bundle, DRAW, filesFor } from "./bundle.js";
 import { PAGES } from "./page.js";
 import { shippedTags } from "./po-files.js";
 import { read, root } from "./shell.js";
@@ -43,6 +43,13 @@ function bundleModules(input, groups = []) {
 export const bundleLibrary = () =>
   bundleModules({ engine: "web/engine/index.ts", elements: BESIDE_ESSAY, hosted: HOSTED });
 
+/** draw.js, which holds its WebAssembly. */
+export const bundleDraw = () =>
+  bundle({
+    lib: { entry: DRAW, formats: ["es"], fileName: () => "draw.js" },
+    rolldownOptions: { output: { comments: false, minify: true } },
+  });
+
 /** Every page's script and style sheet. Few large chunks load faster, but the opening must not wait for the others. */
 export function bundlePages() {
   const inputs = Object.keys(PAGES).flatMap((name) => [
@@ -73,7 +80,7 @@ const SAY_UNLOADED = "document.body.prepend(unloaded.content);document.documentE
  */
 export function headTags(modules, page, lang) {
   const opening = Object.keys(modules.manifest).filter((key) => modules.manifest[key].name === "opening");
-  const first = { essay: opening, gallery: [] }[page] ?? [moduleSource("essay")];
+  const first = { essay: opening, gallery: [], ship: [] }[page] ?? [moduleSource("essay")];
   const sources = [`web/pages/${page}/main.ts`, ...first, ...(lang ? [messagesSource(lang)] : [])];
   const [script, ...chunks] = filesFor(modules, sources).filter((file) => file.endsWith(".js"));
   const wasm = first.flatMap((source) => modules.manifest[source].assets ?? []);

@@ -9,6 +9,7 @@ import { shippedTags } from "./po-files.js";
 import { publishedSite } from "./published-site.js";
 import { scormPackage } from "./scorm.js";
 import {
+  bundleDraw,
   bundleLibrary,
   bundlePages,
   elementScripts,
@@ -18,6 +19,7 @@ import {
   stylesOf,
 } from "./scripts.js";
 import { root, writeFolder } from "./shell.js";
+import { shipFile } from "./ship.js";
 
 /** @typedef {import("./bundle.js").Files} Files */
 
@@ -48,6 +50,7 @@ export async function siteFiles() {
   const command = await bundleForNode("web/node/command/cli.ts");
   const modules = await bundlePages();
   const library = await bundleLibrary();
+  const draw = String((await bundleDraw()).files["draw.js"]);
   const iframe = await iframeScripts();
   // Not every bundler copies a .wasm file, so these scripts hold the modules.
   const entry = { glowtable: "web/index.ts", engine: "web/engine/index.ts" };
@@ -66,6 +69,8 @@ export async function siteFiles() {
     // The pages hold their style sheets.
     ...Object.fromEntries(Object.entries(modules.files).filter(([file]) => !file.endsWith(".css"))),
     ...library.files,
+    "draw.js": draw,
+    "glowtable-ship.html": shipFile(draw, notices([])),
     ...iframe.files,
     ...pictures,
     "embed.html": withPreview("embed.html", String(sourceOf("embed"))),

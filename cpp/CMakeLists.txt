@@ -21,7 +21,7 @@ endif()
 
 if(GLOWTABLE_MODULES)
   # The per-pixel loops. All else is built for size, since every embed downloads a whole module.
-  set_source_files_properties(core/nearest.cpp glow/background.cpp glow/present.cpp glow/stamp_simd.cpp
+  set_source_files_properties(core/nearest.cpp glow/background.cpp glow/glow.cpp glow/present.cpp glow/stamper.cpp
                               hicolor/blend_simd.cpp hicolor/exact.cpp hicolor/format.cpp
                               PROPERTIES COMPILE_OPTIONS -O3)
   # Scalar code that is timed against SIMD must stay scalar.

@@ -15,13 +15,13 @@ View describe() { return textOf(describeFigures()); }
 
 // Inputs: values, palette, footprint, background, ground, table, source, and the figure's name with its NUL. The calls
 // below all speak of the frame drawn last.
-View draw(int sourceIsHigh) {
+View draw(int sourceIsHigh, int backgroundKeepsColours) {
   const auto* const* type = figureTypes().data();
   while (std::strcmp((*type)->name, inputAs<char>(7).data()) != 0) {
     ++type;
   }
   const Assets assets{input(1).pixels, input(2).pixels,   inputAs<Rgba>(3), inputAs<Rgba>(4),
-                      input(5).pixels, sourceIsHigh != 0, input(6).pixels};
+                      input(5).pixels, sourceIsHigh != 0, input(6).pixels,  backgroundKeepsColours != 0};
   frame.reset();
   frame = std::make_unique<Frame>(**type, inputAs<int>(0), assets);
   return textOf(frame->layout());

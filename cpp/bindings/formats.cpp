@@ -83,9 +83,11 @@ Json& describe(const TableErrors& errors, Json& json) {
   return json.real("meanError", errors.mean).real("worstError", errors.worst).integer("errorScale", kErrorScale);
 }
 
-// Input: palette. Attaches the table as 1.
+// Inputs: palette, and the colours of a picture under the glow. Attaches the table as 1.
 View makeTableInput(int blend, bool sourceIsHigh, double weight, int scheme, int shine) {
-  const Recipe recipe{static_cast<Blend>(blend), sourceIsHigh, weight, {static_cast<Scheme>(scheme), shine}};
+  const std::vector<Rgba> picture = coloursOf(input(1).pixels);
+  const Mix mix{.scheme = static_cast<Scheme>(scheme), .shine = shine, .picture = picture};
+  const Recipe recipe{static_cast<Blend>(blend), sourceIsHigh, weight, mix};
   const std::vector<Rgba> colours = paletteInput();
   const Lookup table = makeTable(recipe, colours);
   attach(1, table);

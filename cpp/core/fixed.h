@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/checks.h"
+
 #include <cstdint>
 
 namespace glowtable {
@@ -9,6 +11,7 @@ struct Fixed {
   std::uint32_t bits = 0;
 
   static constexpr Fixed ratio(int numerator, int denominator) {
+    checkRange("denominator", denominator, 1, INT32_MAX);
     return {(static_cast<std::uint32_t>(numerator) << 16) / static_cast<std::uint32_t>(denominator)};
   }
   constexpr int whole() const { return static_cast<int>(bits >> 16); }

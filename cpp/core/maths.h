@@ -8,11 +8,12 @@
 namespace glowtable {
 
 constexpr double lerp(double from, double to, double amount) { return from + (to - from) * amount; }
+// Not a number gives 0.
 constexpr double clampUnit(double value) {
-  if (value < 0) {
-    return 0;
+  if (value > 1) {
+    return 1;
   }
-  return value > 1 ? 1 : value;
+  return value > 0 ? value : 0;
 }
 constexpr double smoothStep(double from, double to, double value) {
   const double t = clampUnit((value - from) / (to - from));

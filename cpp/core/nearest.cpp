@@ -14,6 +14,7 @@ I32x4 lesser(I32x4 one, I32x4 other) { return one < other ? one : other; }
 } // namespace
 
 NearestColour::NearestColour(std::span<const Rgba> palette) : blocks_((palette.size() + kLanes - 1) / kLanes) {
+  checkRange("the length of palette", std::ssize(palette), 1, 256);
   std::vector<int> sums(palette.size());
   std::transform(palette.begin(), palette.end(), sums.begin(), channelSum);
   const std::vector<int> order = ascendingOrder(sums);

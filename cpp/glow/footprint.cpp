@@ -1,5 +1,6 @@
 #include "glow/footprint.h"
 
+#include "core/checks.h"
 #include "core/maths.h"
 
 #include <algorithm>
@@ -26,6 +27,8 @@ double Footprint::valueAt(double u, double v) const {
 }
 
 Texture Footprint::texture() const {
+  checkRange("peak", peak, 0, 255);
+  checkRange("softness", softness, 0, 100);
   Texture texels{};
   for (int v = 0; v < kTextureSide; ++v) {
     for (int u = 0; u < kTextureSide; ++u) {

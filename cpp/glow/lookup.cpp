@@ -1,6 +1,5 @@
 #include "glow/lookup.h"
 
-#include "core/cache.h"
 #include "core/nearest.h"
 #include "glow/palette.h"
 #include "glow/stamp.h"
@@ -19,12 +18,11 @@ void buildLookup(const Mix& mix, std::span<const Rgba> palette, Lookup& lookup) 
   }
 }
 
-const ColourTables& tablesFor(Mix mix) {
-  static Cache<ColourTables, 8> cache;
-  return cache.get(mix.key(), [&mix](ColourTables& tables) {
-    tables.palette = fitPalette(mix);
-    buildLookup(mix, tables.palette, tables.lookup);
-  });
+ColourTables tablesFor(const Mix& mix) {
+  ColourTables tables;
+  tables.palette = fitPalette(mix);
+  buildLookup(mix, tables.palette, tables.lookup);
+  return tables;
 }
 
 } // namespace glowtable

@@ -19,7 +19,7 @@ struct ColourTables {
   Lookup lookup;
 };
 
-// The fitted palette and its table, cached.
-const ColourTables& tablesFor(Mix mix);
+// The fitted palette and its table. They take a few milliseconds to make, so keep them.
+ColourTables tablesFor(const Mix& mix);
 
 } // namespace glowtable

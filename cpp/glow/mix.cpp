@@ -14,17 +14,28 @@ constexpr std::array<Ramps, kSchemeNames.size()> kRamps{{
 // Adds light the way two projectors would: never darker than either, never past white.
 double screen(double one, double other) { return one + other - one * other / 255; }
 
+// Fire that is only added to a bright picture turns white at once, so the picture gives way as the glow rises.
+double shareLeftAt(double a) {
+  const double dark = 1 - clampUnit(a / 40);
+  return 0.15 + 0.85 * dark * dark;
+}
+
 } // namespace
 
-const Ramps& rampsOf(Scheme scheme) { return kRamps[static_cast<int>(scheme)]; }
+const Ramps& rampsOf(Scheme scheme) { return chosen("scheme", scheme, kRamps); }
 
 RealColour Mix::colour(double a, double b) const {
-  const Ramps& ramps = own != nullptr ? *own : rampsOf(scheme);
   const double t = a / 63;
-  const double s = b / 255;
+  double s = b / 255;
+  RealColour sky = alongRamp(ramps().sky, s);
+  if (!picture.empty()) {
+    const auto index = static_cast<std::size_t>(roundToInt(255 * clampUnit(s)));
+    const Rgba under = index < picture.size() ? picture[index] : Rgba{};
+    s = luma(under) / 255;
+    sky = RealColour{}.towards(RealColour::of(under), shareLeftAt(a));
+  }
   const double heat = t + shine / 100.0 * t * (1 - t) * (3 * s - 1);
-  const RealColour sky = alongRamp(ramps.sky, s);
-  const RealColour fire = alongRamp(ramps.fire, heat);
+  const RealColour fire = alongRamp(ramps().fire, heat);
   return {screen(sky.r, fire.r), screen(sky.g, fire.g), screen(sky.b, fire.b)};
 }
 

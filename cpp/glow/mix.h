@@ -4,6 +4,7 @@
 #include "core/colour.h"
 
 #include <array>
+#include <span>
 
 namespace glowtable {
 
@@ -23,11 +24,12 @@ struct Mix {
   int shine = 45;
   // In place of the scheme's.
   const Ramps* own = nullptr;
+  // In place of the sky: a picture's colours, for which `b` is then an index. Any later index is black.
+  std::span<const Rgba> picture{};
 
+  const Ramps& ramps() const { return own != nullptr ? *own : rampsOf(scheme); }
   // `a` is the foreground, 0 to 63, and `b` the secondary, 0 to 255.
   RealColour colour(double a, double b) const;
-  // Tells one scheme's mix from another, for caches.
-  std::uint64_t key() const { return static_cast<int>(scheme) * 256 + shine; }
 };
 
 } // namespace glowtable

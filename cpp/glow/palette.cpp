@@ -15,8 +15,10 @@ constexpr int kRunLength = 32;
 constexpr int kSecondarySamples = 52;
 constexpr int kRefinements = 2;
 
+int vgaLevel(double value) { return roundToInt(value * 63 / 255); }
+
 Rgba vgaColour(RealColour colour) {
-  const auto level = [](double value) { return widen(roundToInt(value * 63 / 255), 6); };
+  const auto level = [](double value) { return widen(vgaLevel(value), 6); };
   return rgb(level(colour.r), level(colour.g), level(colour.b));
 }
 
@@ -39,7 +41,7 @@ struct Cluster {
   void add(const Sample& sample) {
     weight += sample.weight;
     secondary += sample.weight * sample.secondary;
-    const auto addChannel = [&](int c, int value) {
+    const auto addChannel = [&](int c, double value) {
       sums[c] += sample.weight * value;
       squares[c] += sample.weight * value * value;
     };
@@ -58,14 +60,33 @@ Cluster clusterOf(Sample* first, Sample* end) {
 }
 
 std::vector<Sample> sampleMix(const Mix& mix) {
-  std::vector<Sample> samples(std::size_t{kMaxIntensity + 1} * kSecondarySamples);
+  // The sky changes little from one value to the next, but every colour of a picture counts.
+  const int steps = mix.picture.empty() ? kSecondarySamples : static_cast<int>(mix.picture.size());
+  checkRange("the length of picture", steps, 1, kColours);
+  std::vector<Sample> samples(std::size_t{kMaxIntensity + 1} * steps);
   Sample* sample = samples.data();
   for (int a = 0; a <= kMaxIntensity; ++a) {
     // Most of a frame is bare background or the glow's dim skirt, where banding shows first.
     const int weight = a == 0 ? 200 : 2 + 24 / a;
-    for (int step = 0; step < kSecondarySamples; ++step) {
-      const int b = step * 255 / (kSecondarySamples - 1);
+    for (int step = 0; step < steps; ++step) {
+      const int b = mix.picture.empty() ? step * 255 / (steps - 1) : step;
       *sample++ = {mix.colour(a, b).rounded(), b, weight};
+    }
+  }
+  return samples;
+}
+
+// One sample for each VGA colour that occurs, so that a large picture costs no more memory than a small one.
+std::vector<Sample> samplePicture(std::span<const Rgba> pixels) {
+  std::vector<int> counts(1 << 18);
+  for (const Rgba pixel : pixels) {
+    ++counts[vgaLevel(pixel.r) << 12 | vgaLevel(pixel.g) << 6 | vgaLevel(pixel.b)];
+  }
+  std::vector<Sample> samples(counts.size() - std::ranges::count(counts, 0));
+  Sample* sample = samples.data();
+  for (int levels = 0; levels < std::ssize(counts); ++levels) {
+    if (counts[levels] > 0) {
+      *sample++ = {rgb(widen(levels >> 12, 6), widen(levels >> 6 & 63, 6), widen(levels & 63, 6)), 0, counts[levels]};
     }
   }
   return samples;
@@ -145,18 +166,42 @@ Palette arrangeInRuns(const std::vector<Cluster>& clusters) {
   return palette;
 }
 
-} // namespace
-
-Palette fitPalette(const Mix& mix, int count) {
-  std::vector<Sample> samples = sampleMix(mix);
+std::vector<Cluster> clustersOf(std::vector<Sample> samples, int count) {
   std::vector<Cluster> clusters = splitIntoClusters(samples, count);
   for (int pass = 0; pass < kRefinements; ++pass) {
     refine(clusters, samples);
   }
-  return arrangeInRuns(clusters);
+  return clusters;
+}
+
+} // namespace
+
+IndexedPicture indexPicture(int width, int height, std::span<const Rgba> pixels) {
+  IndexedPicture picture{{width, height}, {}};
+  checkLength("the number of the picture's pixels", pixels.size(), picture.indices.pixels.size());
+  if (pixels.empty()) {
+    return picture;
+  }
+  const std::vector<Cluster> clusters = clustersOf(samplePicture(pixels), kColours);
+  const Palette colours = coloursOf(clusters);
+  std::vector<int> brightness(clusters.size());
+  std::transform(colours.begin(), colours.begin() + std::ssize(clusters), brightness.begin(),
+                 [](Rgba colour) { return roundToInt(16 * luma(colour)); });
+  for (const int i : ascendingOrder(brightness)) {
+    picture.colours.push_back(colours[i]);
+  }
+  NearestColour nearest(picture.colours);
+  std::ranges::transform(pixels, picture.indices.pixels.begin(), [&nearest](Rgba pixel) { return nearest(pixel); });
+  return picture;
+}
+
+Palette fitPalette(const Mix& mix, int count) {
+  checkRange("count", count, 1, kColours);
+  return arrangeInRuns(clustersOf(sampleMix(mix), count));
 }
 
 Palette gridPalette(const Mix& mix, int count) {
+  checkRange("count", count, 2, kColours);
   const int columns = std::max(1, roundToInt(std::sqrt(count / 4.0)));
   const int rows = (count + columns - 1) / columns;
   Palette palette;

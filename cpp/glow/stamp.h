@@ -1,5 +1,5 @@
 // The stamp rasterizer. The reference kernel reads like docs/arithmetic.md and takes an observer, which is
-// how traces are made. `accumulate` is the SIMD kernel that draws the figures, and gives the same bytes.
+// how traces are made. `accumulate` uses the SIMD kernel of stamper.h, and gives the same bytes.
 #pragma once
 
 #include "core/fixed.h"
@@ -26,7 +26,10 @@ struct Stamp {
   }
 };
 
+constexpr void checkStampSize(int size) { checkRange("a stamp's size", size, 1, kMaxStampSize); }
+
 constexpr Fixed stepFor(int size) {
+  checkStampSize(size);
   return Fixed::ratio(32, size); // (32 << 16) / size
 }
 

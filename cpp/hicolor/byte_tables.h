@@ -21,7 +21,8 @@ struct ByteEntry {
 
 ByteEntry byteEntryFor(const PixelFormat& format, Effect effect);
 
-constexpr int blendBytes(int screen, ByteEntry entry, const ByteTables& tables) {
+constexpr int blendBytes(std::uint16_t screen, ByteEntry entry, const ByteTables& tables) {
+  checkRange("alphaInt", entry.alphaInt, 0, 15);
   const int upper = tables.high[entry.alphaInt][screen >> 8];
   const int lower = tables.low[entry.alphaInt][screen & 255];
   return upper + lower + entry.addColour;

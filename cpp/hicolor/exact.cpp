@@ -93,6 +93,8 @@ Screen ExactScreen::rounded() const {
 }
 
 Picture ExactScreen::errorMap(const Screen& screen, ErrorTally& tally) const {
+  checkLength("the number of pixels in screen", screen.pixels.size(), ground_.pixels.size());
+  screen.checkShape("the number of pixels in screen");
   Picture map(screen.width, screen.height);
   // Copies stay in registers, where a store to the map might have changed the originals.
   const PixelFormat format = *format_;

@@ -1,7 +1,6 @@
 // A cloud of lumpy spheres, sorted by depth. Each flies out, swells, cools from its rim inward and thins away.
 #include "hicolor/explosion.h"
 
-#include "core/cache.h"
 #include "core/noise.h"
 
 namespace glowtable {
@@ -33,7 +32,7 @@ int alongStops(std::span<const int> stops, std::size_t width, std::size_t column
   return roundToInt(lerp(below[column], above[column], static_cast<double>(index - *below) / (*above - *below)));
 }
 
-// From -0.5 to 0.5.
+// From -0.5 to 0.5. The tile is a constant, which is too large to ship and so is worked out on first use.
 double turbulence(int x, int y) {
   static const Surface<float> tile = [] {
     Surface<float> noise(128, 128);
@@ -42,8 +41,11 @@ double turbulence(int x, int y) {
     }
     return noise;
   }();
-  return tile.at(x & 127, y & 127);
+  return tile.pixels[tile.offset(x & 127, y & 127)];
 }
+
+// Any int is a seed, so this wraps.
+int seedAfter(int seed, unsigned steps) { return static_cast<int>(seed + steps); }
 
 // Rises quickly from 0 and settles towards 1.
 double burst(double time, double pace) { return time * pace / (1 + time * pace); }
@@ -135,8 +137,8 @@ void drawFireball(Bytes& sprite, Surface<float>& depths, double age, int seed) {
 // Burning wreckage arcs away and leaves a trail of small puffs.
 void drawWreckage(Bytes& sprite, Surface<float>& depths, double age, int seed) {
   for (int piece = 0; piece < kPieces; ++piece) {
-    const double direction = (piece + 0.8 * randomUnit(piece, 0, seed + 50)) / kPieces;
-    const double reach = 30 + 21 * randomUnit(piece, 1, seed + 50);
+    const double direction = (piece + 0.8 * randomUnit(piece, 0, seedAfter(seed, 50))) / kPieces;
+    const double reach = 30 + 21 * randomUnit(piece, 1, seedAfter(seed, 50));
     for (int step = 6; step < kTrail; ++step) {
       const double along = static_cast<double>(step) / kTrail;
       const double since = age - along * along * (0.14 + 0.024 * (piece * 4 % kPieces));
@@ -155,7 +157,7 @@ void drawWreckage(Bytes& sprite, Surface<float>& depths, double age, int seed) {
 
 void drawEmbers(Bytes& sprite, double age, int seed) {
   for (int ember = 0; ember < kEmbers; ++ember) {
-    const auto random = [&](int which) { return randomUnit(ember, which, seed + 100); };
+    const auto random = [&](int which) { return randomUnit(ember, which, seedAfter(seed, 100)); };
     const double life = 0.3 + 0.55 * random(0);
     for (int trail = 5; trail >= 0 && age < life; --trail) {
       const double time = std::max(0.0, age - trail * 0.005);
@@ -172,6 +174,14 @@ void drawEmbers(Bytes& sprite, double age, int seed) {
 } // namespace
 
 Effects effectsFrom(std::span<const int> colourStops, std::span<const int> mixStops) {
+  checkLength("the length of colourStops, with 4 numbers a stop,", colourStops.size(),
+              (colourStops.size() + 3) / 4 * 4);
+  checkLength("the length of mixStops, with 2 numbers a stop,", mixStops.size(), (mixStops.size() + 1) / 2 * 2);
+  for (const std::span<const int> stops : {colourStops, mixStops}) {
+    for (const int value : stops) {
+      checkRange("each number of a stop", value, 0, 255);
+    }
+  }
   Effects effects;
   for (int index = 0; index < 256; ++index) {
     for (int c = 0; c < 3; ++c) {
@@ -182,17 +192,16 @@ Effects effectsFrom(std::span<const int> colourStops, std::span<const int> mixSt
   return effects;
 }
 
-const Bytes& explosionFrame(int frame, int seed) {
-  static Cache<Bytes, 128> cache;
-  return cache.get(seed * kExplosionFrames + frame, [=](Bytes& sprite) {
-    const double age = (frame + 0.2) / kExplosionFrames;
-    sprite = {kExplosionSide, kExplosionSide};
-    Surface<float> depths(kExplosionSide, kExplosionSide);
-    drawLight(sprite, age);
-    drawFireball(sprite, depths, age, seed);
-    drawWreckage(sprite, depths, age, seed);
-    drawEmbers(sprite, age, seed);
-  });
+Bytes explosionFrame(int frame, int seed) {
+  checkRange("frame", frame, 0, kExplosionFrames - 1);
+  const double age = (frame + 0.2) / kExplosionFrames;
+  Bytes sprite(kExplosionSide, kExplosionSide);
+  Surface<float> depths(kExplosionSide, kExplosionSide);
+  drawLight(sprite, age);
+  drawFireball(sprite, depths, age, seed);
+  drawWreckage(sprite, depths, age, seed);
+  drawEmbers(sprite, age, seed);
+  return sprite;
 }
 
 } // namespace glowtable

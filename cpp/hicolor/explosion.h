@@ -27,7 +27,9 @@ inline constexpr std::array kMixStops{0, 255, 31, 90, 32, 245, 68, 85, 111, 30, 
 // Joins the stops, in any order, with straight lines.
 Effects effectsFrom(std::span<const int> colourStops, std::span<const int> mixStops);
 
-// One frame of one of endlessly many explosions. It stays valid while another hundred are asked for.
-const Bytes& explosionFrame(int frame, int seed);
+inline Effects explosionEffects() { return effectsFrom(kColourStops, kMixStops); }
+
+// One frame, from 0 to kExplosionFrames - 1, of the explosion that any seed gives.
+Bytes explosionFrame(int frame, int seed);
 
 } // namespace glowtable

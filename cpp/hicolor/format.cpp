@@ -5,8 +5,13 @@
 namespace glowtable {
 
 std::uint16_t PixelFormat::pack(Rgba colour) const {
-  const auto place = [](int value, Channel channel) { return (value * channel.max() + 127) / 255 << channel.shift; };
-  return place(colour.r, channels[0]) | place(colour.g, channels[1]) | place(colour.b, channels[2]);
+  // As one word, and dividing by 255 with shifts, so that a loop over pixels vectorises.
+  const auto word = std::bit_cast<std::uint32_t>(colour);
+  const auto place = [word](int byte, Channel channel) {
+    const std::uint32_t scaled = (word >> 8 * byte & 255) * channel.max() + 127;
+    return (scaled + 1 + (scaled >> 8)) >> 8 << channel.shift;
+  };
+  return place(0, channels[0]) | place(1, channels[1]) | place(2, channels[2]);
 }
 
 Rgba PixelFormat::display(int pixel) const {
@@ -17,17 +22,25 @@ Rgba PixelFormat::display(int pixel) const {
                              widened(channels[0]));
 }
 
+void PixelFormat::pack(std::span<const Rgba> colours, std::span<std::uint16_t> pixels) const {
+  checkLength("the number of colours", colours.size(), pixels.size());
+  std::ranges::transform(colours, pixels.begin(), [format = *this](Rgba colour) { return format.pack(colour); });
+}
+
+void PixelFormat::display(std::span<const std::uint16_t> pixels, std::span<Rgba> colours) const {
+  checkLength("the number of pixels", pixels.size(), colours.size());
+  std::ranges::transform(pixels, colours.begin(), [format = *this](int pixel) { return format.display(pixel); });
+}
+
 Screen toScreen(const Picture& picture, const PixelFormat& format) {
   Screen screen(picture.width, picture.height);
-  std::transform(picture.pixels.begin(), picture.pixels.end(), screen.pixels.begin(),
-                 [format](Rgba colour) { return format.pack(colour); });
+  format.pack(picture.pixels, screen.pixels);
   return screen;
 }
 
 Picture toPicture(const Screen& screen, const PixelFormat& format) {
   Picture picture(screen.width, screen.height);
-  std::transform(screen.pixels.begin(), screen.pixels.end(), picture.pixels.begin(),
-                 [format](int pixel) { return format.display(pixel); });
+  format.display(screen.pixels, picture.pixels);
   return picture;
 }
 

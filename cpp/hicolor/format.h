@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace glowtable {
 
@@ -43,6 +44,9 @@ struct PixelFormat {
   // The nearest pixel to an 8-bit colour.
   std::uint16_t pack(Rgba colour) const;
   Rgba display(int pixel) const;
+  // Many at once. The spans are equally long.
+  void pack(std::span<const Rgba> colours, std::span<std::uint16_t> pixels) const;
+  void display(std::span<const std::uint16_t> pixels, std::span<Rgba> colours) const;
 };
 
 enum class Format : std::uint8_t { Rgb565, Rgb555 };
@@ -52,7 +56,7 @@ inline constexpr std::array kFormats{
     PixelFormat{{{{10, 5}, {5, 5}, {0, 5}}}, {0, 5, 10, 15}},
 };
 
-constexpr const PixelFormat& layoutOf(Format format) { return kFormats[static_cast<int>(format)]; }
+constexpr const PixelFormat& layoutOf(Format format) { return chosen("format", format, kFormats); }
 
 Screen toScreen(const Picture& picture, const PixelFormat& format);
 Picture toPicture(const Screen& screen, const PixelFormat& format);

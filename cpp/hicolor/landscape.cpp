@@ -172,28 +172,25 @@ void drawTreesAndRocks(Picture& picture) {
 
 } // namespace
 
-const Picture& landscape() {
-  static const Picture picture = [] {
-    Picture land(kScreenWidth, kScreenHeight);
-    drawGround(land);
-    drawTreesAndRocks(land);
-    for (const Point store : {Point{150, 84}, Point{166, 80}, Point{162, 95}}) {
-      drawDome(land, store, 6, kMetal, 0);
-    }
-    drawBuilding(land, {118, 102}, {15, 7}, kBlue);
-    for (const Point house : {Point{102, 164}, Point{130, 152}, Point{190, 132}, Point{128, 176}}) {
-      drawBuilding(land, house, {8, 4}, kRed);
-    }
-    for (const Point tank : {Point{96, 52}, Point{108, 22}, Point{74, 124}, Point{146, 113}}) {
-      drawVehicle(land, kTank, tank, 1, kBlue);
-    }
-    for (const Point tank : {Point{204, 48}, Point{222, 72}, Point{240, 108}, Point{282, 112}}) {
-      drawVehicle(land, kTank, tank, -1, kRed);
-    }
-    drawVehicle(land, kBoat, {6, 14}, 1, kMetal);
-    return land;
-  }();
-  return picture;
+Picture landscape() {
+  Picture land(kScreenWidth, kScreenHeight);
+  drawGround(land);
+  drawTreesAndRocks(land);
+  for (const Point store : {Point{150, 84}, Point{166, 80}, Point{162, 95}}) {
+    drawDome(land, store, 6, kMetal, 0);
+  }
+  drawBuilding(land, {118, 102}, {15, 7}, kBlue);
+  for (const Point house : {Point{102, 164}, Point{130, 152}, Point{190, 132}, Point{128, 176}}) {
+    drawBuilding(land, house, {8, 4}, kRed);
+  }
+  for (const Point tank : {Point{96, 52}, Point{108, 22}, Point{74, 124}, Point{146, 113}}) {
+    drawVehicle(land, kTank, tank, 1, kBlue);
+  }
+  for (const Point tank : {Point{204, 48}, Point{222, 72}, Point{240, 108}, Point{282, 112}}) {
+    drawVehicle(land, kTank, tank, -1, kRed);
+  }
+  drawVehicle(land, kBoat, {6, 14}, 1, kMetal);
+  return land;
 }
 
 } // namespace glowtable

@@ -5,6 +5,6 @@
 namespace glowtable {
 
 // Our battlefield, a screen in size: water, bright sand, meadow, dark forest, a road, a village and two armies.
-const Picture& landscape();
+Picture landscape();
 
 } // namespace glowtable

@@ -12,7 +12,7 @@ inline constexpr std::array kMethodNames{"table", "bytes", "multiply", "packed",
 
 class BlendMethods {
 public:
-  BlendMethods(Format format, const Effects& effects);
+  explicit BlendMethods(Blender table);
   const Blender& table() const { return table_; }
   // Blends every pixel. The spans are equally long.
   void blend(Method method, std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;

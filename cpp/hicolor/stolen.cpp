@@ -1,6 +1,5 @@
 #include "hicolor/stolen.h"
 
-#include "core/cache.h"
 #include "core/order.h"
 #include "hicolor/format.h"
 
@@ -31,27 +30,19 @@ double lossOf(int stolen, Weighting weighting) {
   return 255 * std::sqrt(sum / (weights[0] + weights[1] + weights[2]));
 }
 
-const std::array<std::uint16_t, kChoiceCount>& ranking(Weighting weighting) {
-  using Choices = std::array<std::uint16_t, kChoiceCount>;
-  static Cache<Choices, kWeightingNames.size()> cache;
-  return cache.get(static_cast<int>(weighting), [weighting](Choices& ranked) {
-    Choices choices{};
-    std::array<int, kChoiceCount> keys{};
-    for (int stolen = 0, found = 0; found < kChoiceCount; ++stolen) {
-      if (std::popcount(static_cast<unsigned>(stolen)) == 4) {
-        keys[found] = lossKey(stolen, weighting);
-        choices[found++] = stolen;
-      }
+Ranking::Ranking(Weighting weights) : weighting(weights) {
+  std::array<std::uint16_t, kChoiceCount> unsorted{};
+  std::array<int, kChoiceCount> keys{};
+  for (int stolen = 0, found = 0; found < kChoiceCount; ++stolen) {
+    if (std::popcount(static_cast<unsigned>(stolen)) == 4) {
+      keys[found] = lossKey(stolen, weighting);
+      unsorted[found++] = stolen;
     }
-    std::uint16_t* next = ranked.data();
-    for (const int position : ascendingOrder(keys)) {
-      *next++ = choices[position];
-    }
-  });
+  }
+  std::ranges::transform(ascendingOrder(keys), choices.begin(), [&unsorted](int place) { return unsorted[place]; });
 }
 
-int rankOf(int stolen, Weighting weighting) {
-  const auto& choices = ranking(weighting);
+int Ranking::rankOf(int stolen) const {
   const auto losesLess = [&](int other) { return lossKey(other, weighting) < lossKey(stolen, weighting); };
   return 1 + static_cast<int>(std::partition_point(choices.begin(), choices.end(), losesLess) - choices.begin());
 }

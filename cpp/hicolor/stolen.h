@@ -13,9 +13,14 @@ inline constexpr int kChoiceCount = 1820;
 // The root mean square of the lost bits over all channel values, with each channel scaled to 255.
 double lossOf(int stolen, Weighting weighting);
 
-// Every choice, least loss first.
-const std::array<std::uint16_t, kChoiceCount>& ranking(Weighting weighting);
-// One more than the number of choices that lose less.
-int rankOf(int stolen, Weighting weighting);
+struct Ranking {
+  Weighting weighting;
+  // Every choice, least loss first.
+  std::array<std::uint16_t, kChoiceCount> choices{};
+
+  explicit Ranking(Weighting weights);
+  // One more than the number of choices that lose less.
+  int rankOf(int stolen) const;
+};
 
 } // namespace glowtable

@@ -1,7 +1,5 @@
 #include "hicolor/tables.h"
 
-#include "core/cache.h"
-
 namespace glowtable {
 
 void buildAlphaRemap(const PixelFormat& format, AlphaRemap& remap) {
@@ -15,11 +13,6 @@ void buildAlphaRemap(const PixelFormat& format, AlphaRemap& remap) {
     }
     remap[address] = scaled;
   }
-}
-
-const AlphaRemap& alphaRemapFor(Format format) {
-  static Cache<AlphaRemap, kFormats.size()> cache;
-  return cache.get(static_cast<int>(format), [format](AlphaRemap& remap) { buildAlphaRemap(layoutOf(format), remap); });
 }
 
 EffectEntry entryFor(const PixelFormat& format, Effect effect) {

@@ -9,8 +9,6 @@ namespace glowtable {
 using AlphaRemap = std::array<std::uint16_t, 65536>;
 
 void buildAlphaRemap(const PixelFormat& format, AlphaRemap& remap);
-// Built on first use.
-const AlphaRemap& alphaRemapFor(Format format);
 
 // `mix` weights the screen: 255 is transparent and 0 is opaque.
 struct Effect {

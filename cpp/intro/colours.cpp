@@ -1,6 +1,5 @@
 #include "intro/colours.h"
 
-#include "core/cache.h"
 #include "core/nearest.h"
 #include "glow/stamp.h"
 
@@ -34,7 +33,8 @@ constexpr auto kRows = std::to_array<Row>(
 
 int vgaLevel(double channel) { return widen(roundToInt(channel * 63 / 255), 6); }
 
-void fill(ColourTables& tables) {
+ColourTables makeTables() {
+  ColourTables tables;
   Rgba* entry = tables.palette.data();
   for (const Row row : kRows) {
     for (int i = 0; i < row.colours; ++i) {
@@ -50,13 +50,14 @@ void fill(ColourTables& tables) {
     tables.lookup[address] =
         a <= kMaxIntensity ? nearest(mix(a, address & 255).rounded()) : tables.lookup[address - 256];
   }
+  return tables;
 }
 
 } // namespace
 
 const ColourTables& colourTables() {
-  static Cache<ColourTables, 1> cache;
-  return cache.get(0, fill);
+  static const ColourTables tables = makeTables();
+  return tables;
 }
 
 } // namespace glowtable::intro

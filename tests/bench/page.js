@@ -1,6 +1,7 @@
-// Runs in the browser. Each benchmark gives a title and median milliseconds, with the engine's time first.
+// Runs in the browser. Each benchmark gives a title and median milliseconds, with our time first.
+import { createGlow, createScreen } from "../../web/engine/draw/index.ts";
+import { newInstance } from "../../web/engine/draw/instance.ts";
 import { loadEngine } from "../../web/engine/index.ts";
-import { accumulate, blendHicolor, loadKernels } from "../../web/engine/kernels.ts";
 import { loadRules } from "../../web/engine/rules/index.ts";
 import { blendInput, presentInput, SCREEN_PIXELS, STAMPS, stampInput } from "./inputs.js";
 import { accumulateInJavaScript, canvasAccumulator, presentInJavaScript } from "./rivals.js";
@@ -14,56 +15,77 @@ function assertSame(one, other) {
     throw new Error("The contenders disagree");
 }
 
-async function stamping({ engine, core, addAndClamp }) {
+const SIZE = { width: 320, height: 200 };
+
+async function stamping({ engine, addAndClamp }) {
   const input = stampInput(STAMPS);
-  const adds = input.stamps.reduce((sum, size, i) => (i % 3 === 2 ? sum + size * size : sum), 0);
+  const { texture, stamps } = input;
+  const adds = stamps.reduce((sum, size, i) => (i % 3 === 2 ? sum + size * size : sum), 0);
+  const glow = await createGlow({ ...SIZE, texture });
   const exact = {
+    "glow.fade to nothing, and glow.stamp"() {
+      glow.fade(63);
+      glow.stamp(stamps);
+      return glow.intensities;
+    },
     "engine.accumulate": () => engine.accumulate(input),
     "Plain JavaScript": () => accumulateInJavaScript(input),
-    "WASM scalar reference": () => accumulate(core, input, "accumulateReference"),
   };
-  for (const work of Object.values(exact)) assertSame(work(), engine.accumulate(input));
-  const none = stampInput(0);
+  for (const work of Object.values(exact)) assertSame(work(), accumulateInJavaScript(input));
+  const { module, inbox } = await newInstance(SCREEN_PIXELS, stamps.byteLength);
+  inbox.set(texture);
+  module.makeGlow(SIZE.width, SIZE.height, 0, true, false);
+  inbox.set(new Uint8Array(stamps.buffer));
   return {
     title: `${STAMPS.toLocaleString("en")} stamps on 320 x 200 (${(adds / 1e6).toFixed(1)} million adds)`,
     times: await race({
       ...exact,
       "Canvas 2D, lighter": canvasAccumulator(input),
+      "The kernel alone": () => module.stamp(STAMPS),
       "Bare SIMD add and min (the limit)": () => addAndClamp(adds, 1),
-      "The kernel, without the copy of its result": () =>
-        core.call([input.texture, input.stamps], (module) => module.accumulate(input.width, input.height)),
-      "engine.accumulate with no stamps": () => engine.accumulate(none),
     }),
   };
 }
 
-async function presentation({ engine, core }) {
+/** The rivals read noise through a table of noise, and the glow reads the same noise through its own table. */
+async function presentation({ engine }) {
   const input = presentInput(SCREEN_PIXELS);
   assertSame(engine.present(input).rgba, presentInJavaScript(input).rgba);
+  const background = new Uint8ClampedArray(4 * SCREEN_PIXELS).map(
+    (_, i) => input.lookup[(i % 4) + 4 * input.secondary[i >> 2]],
+  );
+  const glow = await createGlow({ ...SIZE, background });
+  glow.intensities.set(input.foreground);
+  const kept = { indices: new Uint8Array(SCREEN_PIXELS), pixels: new Uint32Array(SCREEN_PIXELS) };
   return {
     title: "Presentation of 64,000 pixels",
     times: await race({
+      "glow.present": () => glow.present(),
       "engine.present": () => engine.present(input),
-      "The kernel, without the copies of its results": () =>
-        core.call([input.foreground, input.secondary, input.lookup, input.palette], (module) => module.present()),
       "Plain JavaScript": () => presentInJavaScript(input),
+      "Plain JavaScript that keeps its arrays": () => presentInJavaScript(input, kept),
     }),
   };
 }
 
-async function hicolor({ engine, core }) {
+async function hicolor({ engine }) {
   const input = blendInput(SCREEN_PIXELS);
-  const byTable = () => blendHicolor(core, input, "blendHicolorReference");
-  assertSame(byTable(), engine.blendHicolor(input));
+  const screen = await createScreen({ ...SIZE, effects: input.effects });
+  const sprite = { ...SIZE, pixels: input.sprite };
+  screen.pixels.set(input.screen);
+  screen.blit(sprite, 0, 0);
+  assertSame(
+    screen.pixels,
+    engine.blendHicolor(input).map((pixel, i) => (input.sprite[i] ? pixel : input.screen[i])),
+  );
+  const rgba = screen.present().slice();
   return {
     title: "Hicolor",
     times: await race({
-      "engine.blendHicolor, 64,000 pixels": () => engine.blendHicolor(input),
-      "The kernel, without the copy of its result": () =>
-        core.call([input.screen, input.sprite, input.effects], (module) => module.blendHicolor(0)),
-      "The table, as the figures use it": byTable,
-      "Build both tables, 565": () => core.call([input.effects], (module) => module.buildHicolorTables(0)),
-      "Build both tables, 555": () => core.call([input.effects], (module) => module.buildHicolorTables(1)),
+      "screen.blit, 64,000 pixels": () => screen.blit(sprite, 0, 0),
+      "engine.blendHicolor": () => engine.blendHicolor(input),
+      "screen.load": () => screen.load(rgba),
+      "screen.present": () => screen.present(),
     }),
   };
 }
@@ -123,7 +145,7 @@ async function sketching({ engine }) {
 
 globalThis.runBenchmarks = async (limitBytes) => {
   const { instance } = await WebAssembly.instantiate(Uint8Array.from(limitBytes));
-  const tools = { engine: await loadEngine(), core: await loadKernels(), addAndClamp: instance.exports.addAndClamp };
+  const tools = { engine: await loadEngine(), addAndClamp: instance.exports.addAndClamp };
   const results = [];
   const typed = ruleBenchmarks(await loadRules(), assertSame);
   for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, sketching, scaling])

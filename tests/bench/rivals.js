@@ -40,12 +40,11 @@ export function canvasAccumulator({ width, height, texture, stamps }) {
   };
 }
 
-export function presentInJavaScript({ foreground, secondary, lookup, palette }) {
+export function presentInJavaScript({ foreground, secondary, lookup, palette }, kept = {}) {
   const colours = new Uint32Array(256);
   for (let i = 0; i < 256; i++)
     colours[i] = palette[3 * i] | (palette[3 * i + 1] << 8) | (palette[3 * i + 2] << 16) | (255 << 24);
-  const indices = new Uint8Array(foreground.length);
-  const pixels = new Uint32Array(foreground.length);
+  const { indices = new Uint8Array(foreground.length), pixels = new Uint32Array(foreground.length) } = kept;
   for (let i = 0; i < indices.length; i++) {
     indices[i] = lookup[(foreground[i] << 8) | secondary[i]];
     pixels[i] = colours[indices[i]];

@@ -43,9 +43,9 @@ async function addPeers(results) {
 const rounded = (number) => Number(number.toPrecision(3));
 
 function printTable({ title, times, budget }) {
-  const [engineTime] = Object.values(times);
-  const compared = (time) => (budget ? `${rounded((100 * time) / budget)}%` : rounded(time / engineTime));
-  console.log(`\n| ${title} | ms | ${budget ? "of a 60 Hz frame" : "times the engine's"} |\n|---|--:|--:|`);
+  const [ourTime] = Object.values(times);
+  const compared = (time) => (budget ? `${rounded((100 * time) / budget)}%` : rounded(time / ourTime));
+  console.log(`\n| ${title} | ms | ${budget ? "of a 60 Hz frame" : "times the first"} |\n|---|--:|--:|`);
   for (const [name, time] of Object.entries(times)) console.log(`| ${name} | ${rounded(time)} | ${compared(time)} |`);
 }
 

@@ -19,7 +19,11 @@ test("a scene's pixel follows from its stamps, the footprint figure's texels and
     const params = { ...state, shine, layer: "final" };
     const { profile, brightness, softness, palette } = params;
     const { texels } = engine.measure("footprint", { profile, peak: brightness, softness });
-    const { table } = engine.render("lookup", { palette, table: "both", used: "off", cell: [] });
+    // Only the scene has the landscape, and a table for it.
+    const table =
+      params.background === "landscape"
+        ? engine.render("scene", { ...params, layer: "apart" }).rows
+        : engine.render("lookup", { palette, table: "both", used: "off", cell: [] }).table;
     const [picture, foreground, secondary, indices] = ["final", "foreground", "secondary", "indices"].map(
       (layer) => engine.render("scene", { ...params, layer }).picture,
     );

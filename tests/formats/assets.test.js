@@ -35,6 +35,32 @@ for (const [name, keys] of Object.entries(USED)) {
   });
 }
 
+test("a background can keep its colours, and our own shows through where it is clear", () => {
+  const colour = (x, y) => (x < 160 ? [200, 40, 40] : [60, 100 + (y >> 1), 220]);
+  const background = screenOf((x, y) => [...colour(x, y), y < 190 ? 255 : 0]);
+  for (const [name, params] of [
+    ["scene", { stamps: 1 }],
+    ["sketch", { text: "" }],
+  ]) {
+    const { picture } = engine.render(name, params, { background, backgroundAs: "colours" });
+    const ours = engine.render(name, { ...params, tick: 0 }).picture;
+    for (const [x, y] of [
+      [3, 3],
+      [300, 3],
+      [300, 180],
+      [9, 195],
+      [160, 199],
+    ]) {
+      const wanted = y < 190 ? colour(x, y) : pixelAt(ours, x, y);
+      const shown = pixelAt(picture, x, y);
+      assert.ok(
+        shown.every((level, c) => Math.abs(level - wanted[c]) <= 8),
+        `${name}: ${shown} for ${wanted}`,
+      );
+    }
+  }
+});
+
 test("a change to one pixel of the ground shows", () => {
   const ground = screenOf(() => [0, 0, 0]);
   const corner = () => pixelAt(engine.render("explosion", { blasts: [] }, { ground }).picture, 319, 199);
@@ -98,6 +124,7 @@ test("bad assets are refused by name, and the next call works", () => {
     [{ palette: new Uint8Array(3) }, /assets\.palette must be a Uint8Array of length 6 to 768/],
     [{ palette: new Uint8Array(7) }, /assets\.palette must be a multiple of 3/],
     [{ footprint: [] }, /assets\.footprint must/],
+    [{ backgroundAs: "colors" }, /assets\.backgroundAs must/],
     [{ background: null }, /assets\.background must/],
     [{ ground: new Uint8ClampedArray(4) }, /assets\.ground must be a Uint8ClampedArray of length 256000/],
     [{ table: new Uint8Array(65_535) }, /assets\.table must/],

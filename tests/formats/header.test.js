@@ -25,6 +25,11 @@ const REQUESTS = {
     },
     assets: randomAssets(1, 37),
   },
+  "a picture that keeps its colours": {
+    scene: { tick: 77 },
+    explosion: {},
+    assets: { background: randomAssets(3).background, backgroundAs: "colours" },
+  },
   "one stamp, no explosion and hostile file names": {
     scene: { stamps: 1 },
     explosion: { blasts: [] },

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { engine } from "../engine/support/engine.js";
 import { pixelAt } from "../engine/support/pictures.js";
 import { colourOf, distance, nearest, randomPalette } from "./support/art.js";
-import { core, currentPalette, formats } from "./support/private.js";
+import { core, formats, glowInputs } from "./support/private.js";
 
 const COUNT = 23;
 const palette = randomPalette(7, COUNT);
@@ -49,9 +49,11 @@ test("a translucent table follows the manual's formula in whole numbers, halves 
 
 test("the glow's table is the one that the scene reads, or its transpose", () => {
   const scene = { palette: "ice", shine: 80 };
-  for (const assets of [{}, { palette }]) {
-    const make = (highByte) =>
-      formats.makeTable(currentPalette(core, scene, assets), { blend: "glow", highByte, scene }).table;
+  const background = Uint8ClampedArray.from({ length: 256_000 }, (_, i) => [i >> 4, i >> 10, 90, 255][i % 4] % 256);
+  for (const assets of [{}, { palette }, { background, backgroundAs: "colours" }]) {
+    const { palette: ours, pictureColours } = glowInputs(core, scene, assets);
+    const colours = assets.palette ?? Uint8Array.from(ours.flat());
+    const make = (highByte) => formats.makeTable(colours, { blend: "glow", highByte, scene, pictureColours }).table;
     const [table, transposed] = [make("source"), make("destination")];
     for (let x = 0; x < 320; x += 5) {
       const { a, b, index } = engine.trace("scene", scene, "picture", x, 100, assets);

@@ -153,6 +153,15 @@ for (const [browserName, open] of Object.entries({ firefox: openFirefox, webkit:
       await keepScreenshot("index");
     });
 
+    test("the example plays, on its page and as a file", async () => {
+      const picture = () => browser.evaluate(() => document.querySelector("canvas").toDataURL());
+      for (const url of [`${site.url}/ship.html`, pathToFileURL(`${dist}/glowtable-ship.html`).href]) {
+        await browser.goto(url);
+        const seen = new Set();
+        await eventually(async () => seen.add(await picture()).size > 2, true, url);
+      }
+    });
+
     for (const page of ["embed", "classroom", "workbench", "glowtable-offline"]) {
       test(`${page}.html runs its figures`, async () => {
         await browser.goto(

@@ -186,7 +186,9 @@ describe("copy", () => {
     glowtable("copy", "shown", "--site", "https://example.com/first/");
     assert.doesNotMatch(glowtable("copy", "shown", "--site", "example.org/a&b"), /^1: |Kept/);
     glowtable("copy", "shown", "--only", "scene");
-    const pages = fs.readdirSync(at("shown"), { recursive: true }).filter((file) => file.endsWith(".html"));
+    const pages = fs
+      .readdirSync(at("shown"), { recursive: true })
+      .filter((file) => file.endsWith(".html") && file !== "glowtable-ship.html");
     assert.ok(pages.length >= 6);
     for (const page of pages) {
       const head = parseHtml(textOf("shown", page)).querySelector("head");

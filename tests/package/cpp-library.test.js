@@ -1,10 +1,11 @@
-// Builds the example of docs/cpp-library.md as a stranger would, with the system's compiler.
+// Builds the examples of docs/cpp-library.md as a stranger would, with the system's compiler.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { decode } from "fast-png";
 import { findProgram, read, root } from "../../build-scripts/shell.js";
 import { nativeToolchain } from "../../build-scripts/toolchain.js";
 
@@ -13,7 +14,8 @@ const WORKED = "40 63 40 0 0xAC6A";
 const ADD = "add_subdirectory(glowtable)";
 
 const page = read("docs/cpp-library.md");
-const block = (language) => page.match(new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, "ms"))[1];
+const block = (language, which = 0) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\\r?\\n(.*?)^\`\`\``, "gms"))][which][1];
 
 // The project's own toolchain stands in only for what the system lacks.
 const env = findProgram("c++") ? process.env : nativeToolchain();
@@ -38,7 +40,7 @@ function configure(name, line, ...options) {
 
 function outputOf(build) {
   cmake("--build", build, "--parallel", `${availableParallelism()}`);
-  return execFileSync(join(build, "example"), { encoding: "utf8" }).trim();
+  return execFileSync(join(build, "example"), { cwd: build, encoding: "utf8" }).trim();
 }
 
 function assertCompilesOnlyTheLibrary(build) {
@@ -56,17 +58,20 @@ function assertCompilesOnlyTheLibrary(build) {
 
 test("the page says what the example prints", () => assert.ok(page.includes(`\`${WORKED}\``)));
 
-test("the example builds with add_subdirectory, and with find_package once that library is installed", () => {
+test("one example draws its picture with add_subdirectory, and the other prints with find_package", () => {
   // Installing this build saves compiling the library twice.
   const added = configure("added", ADD, "-DGLOWTABLE_INSTALL=ON");
   assertCompilesOnlyTheLibrary(added);
-  assert.equal(outputOf(added), WORKED);
+  outputOf(added);
+  const shown = decode(readFileSync(join(root, "docs/first-picture.png"))).data.filter((_, i) => i % 4 < 3);
+  assert.ok(readFileSync(join(added, "picture.ppm")).equals(Buffer.concat([Buffer.from("P6 320 200 255\n"), shown])));
 
   const prefix = join(scratch, "prefix");
   cmake("--install", added, "--prefix", prefix);
   assert.deepEqual(readdirSync(join(prefix, "include/glowtable")).sort(), ["core", "glow", "hicolor"]);
   const found = configure("found", "find_package(glowtable REQUIRED)", `-DCMAKE_PREFIX_PATH=${prefix}`);
   assertCompilesOnlyTheLibrary(found);
+  writeFileSync(join(found, "../main.cpp"), block("cpp", 1));
   assert.equal(outputOf(found), WORKED);
 });
 
@@ -79,6 +84,14 @@ test("FetchContent gives the same target, which installs nothing with its user",
   const build = configure("fetched", lines.join("\n"));
   assertCompilesOnlyTheLibrary(build);
   assert.doesNotMatch(cmake("--install", build, "--prefix", join(scratch, "unused")), /Installing/);
+});
+
+test("the ship's own project finds the library and SDL2", () => {
+  const build = join(scratch, "ship");
+  const options = { env: nativeToolchain(), stdio: "pipe" };
+  execFileSync(program, ["-S", join(root, "examples"), "-B", build, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"], options);
+  const commands = JSON.parse(readFileSync(join(build, "compile_commands.json"), "utf8"));
+  assert.match(commands.find(({ file }) => file.endsWith("ship.cpp")).command, /cpp.*SDL2/);
 });
 
 test("the repository by itself builds only the library", () => {

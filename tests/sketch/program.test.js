@@ -42,6 +42,11 @@ test("so does one with no path, and one with the reader's own files", () => {
   );
 });
 
+test("so does one over a picture that keeps its colours", () => {
+  const background = seeded(5).array(Uint8ClampedArray, 256_000, 255);
+  assertSameFrames({ backdrop: 30 }, { background, backgroundAs: "colours" });
+});
+
 test("every background is the same in C", () => {
   for (const background of engine.figures.sketch.params.background.choices) {
     assertSameFrames({ background, backdrop: 100 });

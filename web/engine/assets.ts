@@ -14,6 +14,8 @@ const SHAPES = {
 } as const;
 type Key = keyof typeof SHAPES;
 
+export type Choices = [sourceIsHigh: number, backgroundKeepsColours: number];
+
 export function checkAsset(argument: string, key: Key, value: ArrayBufferView): void {
   const [type, min, max] = SHAPES[key];
   checkArray(argument, value, type, min, max);
@@ -21,9 +23,9 @@ export function checkAsset(argument: string, key: Key, value: ArrayBufferView): 
 }
 
 /** Checks the assets and lays them out as the C++ `draw` reads them. One that is left out is empty. */
-export function encodeAssets(assets: Assets = {}): { inputs: ArrayBufferView[]; highByte: number } {
+export function encodeAssets(assets: Assets = {}): { inputs: ArrayBufferView[]; choices: Choices } {
   const arrays = Object.keys(SHAPES) as Key[];
-  const keys = [...arrays, "highByte"];
+  const keys = [...arrays, "highByte", "backgroundAs"];
   for (const key of Object.keys(checkObject("assets", assets, keys.join(", "))))
     checkChoice("a key of assets", key, keys);
   const inputs = arrays.map((key) => {
@@ -31,6 +33,12 @@ export function encodeAssets(assets: Assets = {}): { inputs: ArrayBufferView[]; 
     if (value !== undefined) checkAsset(`assets.${key}`, key, value);
     return value ?? new Uint8Array();
   });
-  const { highByte = "destination" } = assets;
-  return { inputs, highByte: checkChoice("assets.highByte", highByte, HIGH_BYTES) };
+  const { highByte = "destination", backgroundAs = "brightness" } = assets;
+  return {
+    inputs,
+    choices: [
+      checkChoice("assets.highByte", highByte, HIGH_BYTES),
+      checkChoice("assets.backgroundAs", backgroundAs, ["brightness", "colours"]),
+    ],
+  };
 }

@@ -2,7 +2,7 @@
 import type { Range } from "./types.js";
 
 // By tag, not instanceof, so that arrays from another frame or test sandbox pass.
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+export const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}...` : value);

@@ -1,4 +1,4 @@
-import { encodeAssets } from "./assets.js";
+import { type Choices, encodeAssets } from "./assets.js";
 import { checkChoice, checkInteger } from "./checks.js";
 import { encodeParams } from "./params.js";
 import { type Borrowed, parseJson, type Runtime } from "./runtime.js";
@@ -6,7 +6,7 @@ import type { AnyParams, Assets, FigureName, FigureSpec, Measures, Panes, Rgb, T
 
 /** What cpp/bindings/figures.cpp exports. */
 export interface FigureExports {
-  draw(highByte: number): Borrowed;
+  draw(...choices: Choices): Borrowed;
   pane(index: number): Borrowed;
   trace(pane: number, x: number, y: number): Borrowed;
   measure(): Borrowed;
@@ -55,13 +55,13 @@ export async function loadRenderer({ name, spec }: Compiled, module: FigureModul
   const named = new TextEncoder().encode(`${name}\0`);
   return ({ params, assets }, ask) => {
     const values = encodeParams(name, spec, params);
-    const { inputs, highByte } = encodeAssets(assets);
-    return runtime.call([values, ...inputs, named], (module) => ask(draw(module, highByte)));
+    const { inputs, choices } = encodeAssets(assets);
+    return runtime.call([values, ...inputs, named], (module) => ask(draw(module, choices)));
   };
 }
 
-function draw(module: FigureExports, highByte: number): Frame {
-  const layout = parseJson<[string, number, number][]>(module.draw(highByte));
+function draw(module: FigureExports, choices: Choices): Frame {
+  const layout = parseJson<[string, number, number][]>(module.draw(...choices));
   const panes = (copied: boolean): Panes =>
     Object.fromEntries(
       layout.map(([pane, width, height], index) => {

@@ -9,6 +9,8 @@ export interface GlowInputs {
   lookup: number[];
   /** Always 256 entries. */
   palette: Rgb[];
+  /** Empty, unless `secondary` holds the indices of a picture. */
+  pictureColours: Rgb[];
 }
 
 export interface SketchInputs extends GlowInputs {

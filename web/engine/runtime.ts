@@ -9,6 +9,21 @@ interface Module {
 
 type Factory = (options: object) => Promise<unknown>;
 
+export async function compile(address: string): Promise<WebAssembly.Module> {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
+  return WebAssembly.compile(await readWasm(address));
+}
+
+/** @param options More of Emscripten's. */
+export const instantiate = <Exports>(create: Factory, compiled: WebAssembly.Module, options = {}): Promise<Exports> =>
+  new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
+      WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
+      return {};
+    };
+    create({ ...options, instantiateWasm }).then((instance) => resolve(instance as Exports), reject);
+  });
+
 /** One WebAssembly module. Should it ever trap, a fresh instance takes its place. */
 export class Runtime<Exports> {
   /** Resolves when an instance is running. */
@@ -25,14 +40,7 @@ export class Runtime<Exports> {
 
   async #start(): Promise<void> {
     this.#instance = undefined;
-    this.#instance = (await new Promise<unknown>((resolve, reject) => {
-      this.#create({
-        instantiateWasm: (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
-          WebAssembly.instantiate(this.#compiled, imports).then(receive).catch(reject);
-          return {};
-        },
-      }).then(resolve, reject);
-    })) as Exports & Module;
+    this.#instance = await instantiate(this.#create, this.#compiled);
   }
 
   /** Copies `inputs` into the module's numbered slots, then runs `work`, which must copy what it returns. */
@@ -54,10 +62,7 @@ export class Runtime<Exports> {
 /** Loads a module once for everyone who asks. A failed load is tried again next time. */
 export function runtimeLoader(create: Factory, address: string): <Exports>() => Promise<Runtime<Exports>> {
   let loading: Promise<Runtime<unknown>> | undefined;
-  const load = async (): Promise<Runtime<unknown>> => {
-    if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
-    return new Runtime(create, await WebAssembly.compile(await readWasm(address)));
-  };
+  const load = async (): Promise<Runtime<unknown>> => new Runtime(create, await compile(address));
   return async <Exports>() => {
     try {
       loading ??= load();

@@ -99,8 +99,10 @@ export interface Assets {
   palette?: Uint8Array;
   /** `scene` and `lookup`: 32 x 32 texels, scaled so that 255 is the footprint's peak. */
   footprint?: Uint8Array;
-  /** `scene` and `lookup`: 320 x 200 RGBA, whose brightness is laid over the secondary buffer by its alpha. */
+  /** `scene` and `lookup`: 320 x 200 RGBA, laid over our background by its alpha. */
   background?: Uint8ClampedArray;
+  /** What the secondary buffer takes from `background`: its brightness, by default, or an index of its colours. */
+  backgroundAs?: "brightness" | "colours";
   /** The hicolor figures: 320 x 200 RGBA, laid over the landscape by its alpha. */
   ground?: Uint8ClampedArray;
   /**

@@ -1,5 +1,5 @@
 // One frame's table reads, run through the cache of an old processor. Misses are counted; cycles are a model.
-#include "core/cache.h"
+#include "figures/shared/cache.h"
 #include "figures/cache/cycle_bars.h"
 #include "figures/cache/line_grid.h"
 #include "figures/cache/table_reads.h"

@@ -1,8 +1,8 @@
 #include "figures/cache/table_reads.h"
 
-#include "core/cache.h"
 #include "core/noise.h"
 #include "figures/shared/blasts.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/glow_frame.h"
 #include "figures/shared/ground.h"
 #include "hicolor/blend.h"
@@ -41,7 +41,7 @@ void recordGlow(int roughness, RecordedFrame& frame) {
 }
 
 void recordBlend(Workload workload, RecordedFrame& frame) {
-  const Blender blender(Format::Rgb565, effectsFrom(kColourStops, kMixStops));
+  const Blender blender = cachedBlender(Format::Rgb565, explosionEffects());
   const PixelFormat& format = *blender.format;
   const ByteTables byteTables(format);
   Screen screen = toScreen(roughGround(workload.roughness), format);

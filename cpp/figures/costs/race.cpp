@@ -18,8 +18,8 @@ constexpr std::array kParams{
 class Race final : public Figure {
 public:
   explicit Race(const Params& params)
-      : methods_(params.choice<Format>("format"), effectsFrom(kColourStops, kMixStops)),
-        sprite_(explosionFrame(params.integer("frame"), 1)),
+      : methods_(cachedBlender(params.choice<Format>("format"), explosionEffects())),
+        sprite_(cachedExplosion(params.integer("frame"), 1)),
         ground_(groundFor(params, params.choice<Format>("format")).crop(kCorner, kExplosionSide, kExplosionSide)),
         exact_(ground_, format()) {
     exact_.blit(sprite_, {}, methods_.table().effects, false);

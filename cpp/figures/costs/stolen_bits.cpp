@@ -37,7 +37,7 @@ Screen gradient() {
 class StolenBits final : public Figure {
 public:
   explicit StolenBits(const Params& params)
-      : weighting_(params.choice<Weighting>("weights")), ground_(groundFor(params, Format::Rgb565)) {
+      : ranking_(params.choice<Weighting>("weights")), ground_(groundFor(params, Format::Rgb565)) {
     for (const int bit : params.list("bits")) {
       stolen_ |= 1 << bit;
     }
@@ -49,9 +49,10 @@ public:
     constexpr std::array kLossRamp{0xFFFBE0, 0xFFB648, 0xD0483C, 0x581C64, 0x0C0820};
     Picture ranks(kColumns, kChoiceCount / kColumns);
     Rgba* cell = ranks.pixels.data();
-    for (const int choice : ranking(weighting_)) {
-      *cell++ = choice == stolen_ ? kMarker
-                                  : alongRamp(kLossRamp, roundToInt(lossOf(choice, weighting_) / 4) / 32.0).rounded();
+    for (const int choice : ranking_.choices) {
+      *cell++ = choice == stolen_
+                    ? kMarker
+                    : alongRamp(kLossRamp, roundToInt(lossOf(choice, ranking_.weighting) / 4) / 32.0).rounded();
     }
     panes.add("ranking", std::move(ranks));
     panes.add("reported", damaged(ground_, kReported, false));
@@ -59,7 +60,7 @@ public:
 
   void trace(const Probe& probe, Json& json) const override {
     if (probe.isIn("ranking")) {
-      describe(ranking(weighting_)[probe.y * kColumns + probe.x], json);
+      describe(ranking_.choices[probe.y * kColumns + probe.x], json);
       return;
     }
     const int screen = (probe.isIn("gradient") ? gradient_ : ground_).at(probe);
@@ -72,7 +73,7 @@ public:
 
   void measure(Json& json) const override {
     describe(stolen_, json);
-    const auto& ranked = ranking(weighting_);
+    const auto& ranked = ranking_.choices;
     describe(ranked.back(), json.object("worst"));
     describe(kReported, json.end().object("reported"));
     json.end().integer("place", static_cast<int>(std::find(ranked.begin(), ranked.end(), stolen_) - ranked.begin()));
@@ -87,8 +88,8 @@ public:
 private:
   // Fewer than four bits have no rank.
   void describe(int stolen, Json& json) const {
-    const int rank = std::popcount(static_cast<unsigned>(stolen)) == 4 ? rankOf(stolen, weighting_) : 0;
-    json.integer("stolen", stolen).real("loss", lossOf(stolen, weighting_)).integer("rank", rank);
+    const int rank = std::popcount(static_cast<unsigned>(stolen)) == 4 ? ranking_.rankOf(stolen) : 0;
+    json.integer("stolen", stolen).real("loss", lossOf(stolen, ranking_.weighting)).integer("rank", rank);
   }
   // The upper strip of each ramp stays whole, for comparison.
   static int maskAt(int y, int stolen, bool striped) {
@@ -105,7 +106,7 @@ private:
     return toPicture(screen, kFormat);
   }
 
-  Weighting weighting_;
+  Ranking ranking_;
   Screen ground_;
   Screen gradient_ = gradient();
   int stolen_ = 0;

@@ -98,7 +98,7 @@ public:
                   return layered(dithered ? cover : a, bAt(pixel));
                 }));
     }
-    panes.add("whole", applyPalette(glow_.indices(), glow_.tables->palette));
+    panes.add("whole", glow_.picture());
     panes.add("table", painted(kWindow, [&](Point at) { return throughTable(aAt(inWindow(at)), bAt(inWindow(at))); }));
     panes.add("layer", painted(kWindow, [&](Point at) { return matched(aAt(inWindow(at)), bAt(inWindow(at))); }));
     panes.add("speckle", painted(kWindow, [&](Point at) { return speckled(inWindow(at)); }));
@@ -161,8 +161,8 @@ private:
   int aAt(Point pixel) const { return glow_.foreground.intensities.at(pixel); }
   int bAt(Point pixel) const { return glow_.secondary.at(pixel); }
   int secondaryAt(Point sample) const {
-    return backgroundAt(settings_.background, corner_.x + (sample.x + 0.5) / limits_.fineness,
-                        corner_.y + (sample.y + 0.5) / limits_.fineness);
+    return cachedWaves(settings_.background)
+        .at(corner_.x + (sample.x + 0.5) / limits_.fineness, corner_.y + (sample.y + 0.5) / limits_.fineness);
   }
   Rgba throughTable(int a, int b) const { return glow_.tables->palette[select(glow_.tables->lookup, a, b).index]; }
   double wantedContrast(int a) const {

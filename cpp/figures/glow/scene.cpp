@@ -10,6 +10,10 @@ namespace {
 enum class Layer : std::uint8_t { Final, Outlines, Foreground, Secondary, Indices, Contours, Apart };
 constexpr std::array kLayerNames{"final", "outlines", "foreground", "secondary", "indices", "contours", "apart"};
 
+// After our four waves comes the ground of the explosions, which keeps its colours.
+constexpr std::array kSceneBackgroundNames{"star", "plasma", "spiral", "checks", "landscape"};
+constexpr int kLandscape = kBackgroundNames.size();
+
 constexpr SceneSettings kDefaults;
 constexpr std::array kParams{
     tickParam(SceneSettings::kLoopLength),
@@ -22,7 +26,7 @@ constexpr std::array kParams{
     kSoftnessParam,
     kPaletteParam,
     kShineParam,
-    kBackgroundParam,
+    choiceParam("background", kSceneBackgroundNames),
     kYawParam,
     kPitchParam,
     // How far the page slides the layers apart, in percent. No pane depends on it.
@@ -30,14 +34,16 @@ constexpr std::array kParams{
 };
 
 SceneSettings settingsFrom(const Params& params) {
+  const bool isLandscape = params.integer("background") == kLandscape;
   return {.curve = params.choice<Curve>("curve"),
           .stamping = {params.integer("stamps"), params.integer("size")},
           .footprint = {params.choice<Profile>("profile"), params.integer("brightness"), params.integer("softness")},
-          .background = params.choice<Background>("background"),
+          .background = isLandscape ? Background::Star : params.choice<Background>("background"),
           .mix = {params.choice<Scheme>("palette"), params.integer("shine")},
           .tick = params.integer("tick"),
           .yaw = params.integer("yaw"),
-          .pitch = params.integer("pitch")};
+          .pitch = params.integer("pitch"),
+          .picture = isLandscape ? &cachedLandscape() : nullptr};
 }
 
 class Scene final : public Figure {
@@ -77,7 +83,7 @@ public:
   }
 
   void kernelInputs(Json& json) const override {
-    writeGlowInputs(glow_.foreground, glow_.secondary, *glow_.tables, json);
+    writeGlowInputs(glow_.foreground, glow_.secondary, *glow_.tables, json, glow_.pictureColours);
   }
 
 private:
@@ -100,7 +106,7 @@ private:
     case Layer::Indices:
       return asGrey(glow_.indices());
     default:
-      return applyPalette(glow_.indices(), glow_.tables->palette);
+      return glow_.picture();
     }
   }
 

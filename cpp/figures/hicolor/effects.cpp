@@ -1,6 +1,6 @@
 // The sprite, the special effects palette and alpha_remap, each lighting up the others.
-#include "core/cache.h"
 #include "figures/shared/blend_report.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/figure.h"
 #include "figures/shared/shading.h"
 #include "glow/present.h"
@@ -46,9 +46,10 @@ public:
   explicit EffectsFigure(const Params& params)
       : entry_(params.integer("entry")), alpha_(params.integer("alpha")), dims_(params.isOn("marks")),
         unweave_(params.integer("unweave")),
-        blender_(params.choice<Format>("format"), effectsFrom(params.list("colours"), params.list("mixes"))),
-        fire_(params.choice<Format>("format"), effectsFrom(kColourStops, kMixStops)),
-        sprite_(explosionFrame(params.integer("tick") / kTicksPerFrame, 0)),
+        blender_(
+            cachedBlender(params.choice<Format>("format"), effectsFrom(params.list("colours"), params.list("mixes")))),
+        fire_(blender_.withEffects(explosionEffects())),
+        sprite_(cachedExplosion(params.integer("tick") / kTicksPerFrame, 0)),
         ground_(groundFor(params, params.choice<Format>("format")).crop(kCorner, kExplosionSide, kExplosionSide)) {}
 
   void draw(Panes& panes) const override {

@@ -21,7 +21,7 @@ class Explosion final : public Figure {
 public:
   explicit Explosion(const Params& params)
       : wipe_(params.integer("wipe")), skipZero_(!params.isOn("zero")),
-        blender_(params.choice<Format>("format"), effectsFrom(kColourStops, kMixStops)),
+        blender_(cachedBlender(params.choice<Format>("format"), explosionEffects())),
         ground_(groundFor(params, params.choice<Format>("format"))), screen_(ground_),
         exact_(ground_, *blender_.format),
         sprites_(spritesAt(params.integer("tick"), params.list("blasts"), params.integer("stack"))) {

@@ -26,9 +26,7 @@ public:
         secondary_(intro::drawStar(secondsOf(params))) {}
 
   void draw(Panes& panes) const override {
-    const ColourTables& tables = intro::colourTables();
-    panes.add("picture",
-              applyPalette(selectIndices(foreground_.intensities, secondary_, tables.lookup), tables.palette));
+    panes.add("picture", present(foreground_.intensities, secondary_, intro::colourTables()));
   }
 
   void trace(const Probe& probe, Json& json) const override {

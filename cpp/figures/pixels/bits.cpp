@@ -66,9 +66,9 @@ class Bits final : public Figure {
 public:
   explicit Bits(const Params& params)
       : step_(params.integer("step")), screen_(params.integer("screen")),
-        blender_(params.choice<Format>("format"), effectsOf(params)),
+        blender_(cachedBlender(params.choice<Format>("format"), effectsOf(params))),
         exact_(blendExactly(*blender_.format, levelsOf(*blender_.format, screen_), blender_.effects[0])),
-        fade_(params.choice<Format>("format"), fading(blender_.effects[0])),
+        fade_(blender_.withEffects(fading(blender_.effects[0]))),
         overdriven_(overdriven(fade_, params.integer("overdrive"))) {}
 
   void draw(Panes& panes) const override {

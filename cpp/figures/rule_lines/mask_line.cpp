@@ -1,8 +1,7 @@
 // The line that makes an address of a screen pixel and an alpha, for one frame of an explosion in 565.
 #include "figures/rule_lines/line.h"
-#include "hicolor/blend.h"
+#include "figures/shared/cached.h"
 #include "hicolor/explosion.h"
-#include "hicolor/landscape.h"
 
 namespace glowtable {
 
@@ -63,9 +62,9 @@ private:
     return (*blender_.remap)[index] + blender_.palette[entry].addColour;
   }
 
-  Blender blender_{Format::Rgb565, effectsFrom(kColourStops, kMixStops)};
-  Screen ground_ = toScreen(landscape().crop(kWindow, kSize.x, kSize.y), kFormat);
-  Bytes sprite_ = explosionFrame(kFrame, 0);
+  Blender blender_ = cachedBlender(Format::Rgb565, explosionEffects());
+  Screen ground_ = toScreen(cachedLandscape().crop(kWindow, kSize.x, kSize.y), kFormat);
+  Bytes sprite_ = cachedExplosion(kFrame, 0);
   // The rule's low 16 bits, for each pixel of the sprite.
   Screen indices_{kExplosionSide, kExplosionSide};
 };

@@ -81,7 +81,7 @@ public:
       }
     }
     glow_.tables = &tables_;
-    picture = applyPalette(glow_.indices(), tables_.palette);
+    picture = glow_.picture();
   }
 
   void tracePicture(Point pixel, Json& json) const override {

@@ -1,6 +1,6 @@
 // The reader edits one line of a pipeline, and the pipeline draws with it.
-#include "core/cache.h"
 #include "figures/rule_lines/line.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/rule_report.h"
 
 #include <cstring>

@@ -22,6 +22,8 @@ struct Assets {
   bool sourceIsHigh = false;
   // A screen of indices for the table to blend over the ground.
   std::span<const std::uint8_t> source{};
+  // Or else only the background's brightness counts.
+  bool backgroundKeepsColours = false;
 };
 
 // What is costly to derive from an asset is cached by its content, so a frame stays a pure function.
@@ -37,6 +39,10 @@ template <class Words> std::uint64_t keyOf(const Words& words, std::uint64_t key
 
 constexpr std::uint8_t over(int top, int bottom, int alpha) {
   return (top * alpha + bottom * (255 - alpha) + 127) / 255;
+}
+
+constexpr Rgba over(Rgba top, Rgba bottom) {
+  return {over(top.r, bottom.r, top.a), over(top.g, bottom.g, top.a), over(top.b, bottom.b, top.a)};
 }
 
 } // namespace glowtable

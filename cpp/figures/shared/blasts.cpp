@@ -1,5 +1,7 @@
 #include "figures/shared/blasts.h"
 
+#include "figures/shared/cached.h"
+
 namespace glowtable {
 
 namespace {
@@ -33,7 +35,7 @@ std::vector<PlacedSprite> spritesAt(int tick, std::span<const int> blasts, int s
       }
       const int frame = age / kTicksPerFrame + (followsClosely(blasts, start) ? kFlashFrames : 0);
       for (int copy = 0; frame < kExplosionFrames && copy < stack; ++copy) {
-        sprites.push_back({&explosionFrame(frame, (blasts[i] + blasts[i + 1]) % kVariants),
+        sprites.push_back({&cachedExplosion(frame, (blasts[i] + blasts[i + 1]) % kVariants),
                            {blasts[i] - kGroundZero.x, blasts[i + 1] - kGroundZero.y}});
       }
     }

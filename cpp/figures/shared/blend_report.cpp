@@ -1,6 +1,6 @@
 #include "figures/shared/blend_report.h"
 
-#include "core/cache.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/ground.h"
 
 namespace glowtable {

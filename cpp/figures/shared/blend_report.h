@@ -1,6 +1,7 @@
 // What the hicolor figures share: their ground, and how they write a blend's steps and errors.
 #pragma once
 
+#include "figures/shared/cached.h"
 #include "figures/shared/json.h"
 #include "figures/shared/params.h"
 #include "hicolor/exact.h"

@@ -1,38 +1,12 @@
 #include "figures/shared/glow_frame.h"
 
-#include "core/cache.h"
+#include "figures/shared/backdrop.h"
 
 namespace glowtable {
-
-namespace {
-
-// Entries past the end of a short palette are black, and the table never selects them.
-const ColourTables& coloursFor(const Mix& mix, const Assets& assets) {
-  if (assets.palette.empty()) {
-    return tablesFor(mix);
-  }
-  static Cache<ColourTables, 8> cache;
-  const std::vector<Rgba> colours = coloursOf(assets.palette);
-  return cache.get(keyOf(colours, mix.key() << 40), [&](ColourTables& tables) {
-    std::copy(colours.begin(), colours.end(), tables.palette.begin());
-    buildLookup(mix, colours, tables.lookup);
-  });
-}
-
-} // namespace
 
 Texture withOwnFootprint(Texture ours, int peak, const Assets& assets) {
   for (std::size_t i = 0; i < assets.footprint.size(); ++i) {
     ours[i] = over(peak, 0, assets.footprint[i]);
-  }
-  return ours;
-}
-
-Bytes withOwnBackground(Bytes ours, const Assets& assets) {
-  std::uint8_t* value = ours.pixels.data();
-  for (const Rgba pixel : assets.background) {
-    *value = over(roundToInt(luma(pixel)), *value, pixel.a);
-    ++value;
   }
   return ours;
 }
@@ -108,13 +82,18 @@ void traceSelection(int a, int b, const ColourTables& tables, Json& json) {
   json.colour("colour", tables.palette[selection.index]);
 }
 
-void writeGlowInputs(const Foreground& foreground, const Bytes& secondary, const ColourTables& tables, Json& json) {
+void writeGlowInputs(const Foreground& foreground, const Bytes& secondary, const ColourTables& tables, Json& json,
+                     std::span<const Rgba> pictureColours) {
   json.integers("texture", foreground.texture).array("stamps");
   for (const Stamp& stamp : foreground.stamps) {
     json.integer(nullptr, stamp.left).integer(nullptr, stamp.top).integer(nullptr, stamp.size);
   }
   json.end().integers("secondary", secondary.pixels).integers("lookup", tables.lookup).array("palette");
   for (const Rgba colour : tables.palette) {
+    json.colour(nullptr, colour);
+  }
+  json.end().array("pictureColours");
+  for (const Rgba colour : pictureColours) {
     json.colour(nullptr, colour);
   }
   json.end();
@@ -141,10 +120,16 @@ Camera SceneSettings::camera() const {
 GlowFrame::GlowFrame(const SceneSettings& settings, const Assets& assets)
     : foreground(kScreenWidth, kScreenHeight,
                  withOwnFootprint(settings.footprint.texture(), settings.footprint.peak, assets),
-                 stampsAlong(settings.curve, settings.camera(), settings.stamping)),
-      secondary(withOwnBackground(
-          drawBackground(settings.background, settings.tick * 4 * 256 / SceneSettings::kLoopLength), assets)),
-      tables(&coloursFor(settings.mix, assets)) {}
+                 stampsAlong(settings.curve, settings.camera(), settings.stamping)) {
+  const int drift = settings.tick * 4 * 256 / SceneSettings::kLoopLength;
+  IndexedPicture backdrop = backdropOf(
+      {.background = settings.background, .drift = drift, .mix = settings.mix, .picture = settings.picture}, assets);
+  secondary = std::move(backdrop.indices);
+  pictureColours = std::move(backdrop.colours);
+  Mix mix = settings.mix;
+  mix.picture = pictureColours;
+  tables = &cachedTables(mix, assets.palette);
+}
 
 void GlowFrame::trace(Point pixel, Json& json) const {
   foreground.trace(pixel, json);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "figures/shared/assets.h"
+#include "figures/shared/cached.h"
 #include "figures/shared/json.h"
 #include "figures/shared/params.h"
-#include "glow/background.h"
 #include "glow/curve.h"
 #include "glow/present.h"
 #include "glow/stamp.h"
@@ -30,8 +30,6 @@ struct Foreground {
 };
 
 Texture withOwnFootprint(Texture ours, int peak, const Assets& assets);
-// The brightness of the reader's background, laid over ours.
-Bytes withOwnBackground(Bytes ours, const Assets& assets);
 
 Bytes bytesOf(const Texture& texture);
 // Writes a texel's `offset` and its value, `texel`.
@@ -41,7 +39,8 @@ void traceTexel(const Texture& texture, Point texel, Json& json);
 void traceSelection(int a, int b, const ColourTables& tables, Json& json);
 
 // Writes a GlowInputs of web/engine/kernel-inputs.ts.
-void writeGlowInputs(const Foreground& foreground, const Bytes& secondary, const ColourTables& tables, Json& json);
+void writeGlowInputs(const Foreground& foreground, const Bytes& secondary, const ColourTables& tables, Json& json,
+                     std::span<const Rgba> pictureColours = {});
 
 // The 64 rows of the table that a stamp can reach, each cell in its colour.
 Picture rowsInUse(const ColourTables& tables);
@@ -61,6 +60,8 @@ struct SceneSettings {
   // In degrees.
   int yaw = 5;
   int pitch = 20;
+  // In place of `background`.
+  const Picture* picture = nullptr;
 
   Camera camera() const;
 };
@@ -75,12 +76,15 @@ inline constexpr Param kPitchParam = integerParam("pitch", -90, 90, SceneSetting
 struct GlowFrame {
   Foreground foreground;
   Bytes secondary;
+  // Empty, unless `secondary` holds a picture's indices.
+  std::vector<Rgba> pictureColours;
   // Cached, and good for as long as this frame.
-  const ColourTables* tables;
+  const ColourTables* tables = nullptr;
 
   explicit GlowFrame(const SceneSettings& settings, const Assets& assets = {});
 
   Bytes indices() const { return selectIndices(foreground.intensities, secondary, tables->lookup); }
+  Picture picture() const { return present(foreground.intensities, secondary, *tables); }
   void trace(Point pixel, Json& json) const;
 };
 

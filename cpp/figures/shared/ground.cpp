@@ -1,14 +1,13 @@
 #include "figures/shared/ground.h"
 
-#include "hicolor/landscape.h"
+#include "figures/shared/cached.h"
 
 namespace glowtable {
 
 Picture groundPicture(const Assets& assets) {
-  Picture picture = landscape();
-  Rgba* under = picture.pixels.data();
-  for (const auto [r, g, b, alpha] : assets.ground) {
-    *under = {over(r, under->r, alpha), over(g, under->g, alpha), over(b, under->b, alpha)};
+  Picture picture = cachedLandscape();
+  for (Rgba* under = picture.pixels.data(); const Rgba pixel : assets.ground) {
+    *under = over(pixel, *under);
     ++under;
   }
   return picture;

@@ -1,7 +1,6 @@
 #include "figures/sketch/look.h"
 
-#include "core/cache.h"
-#include "glow/palette.h"
+#include "figures/shared/backdrop.h"
 
 namespace glowtable::sketch {
 
@@ -35,24 +34,28 @@ template <std::size_t Count> std::array<int, Count> rampThrough(std::span<const 
   return stops;
 }
 
-const ColourTables& fittedTables(const Params& params) {
-  static Cache<ColourTables, 8> cache;
-  const Ramps ramps{rampThrough<4>(params.list("sky")), rampThrough<7>(params.list("ramp"))};
-  const std::vector<Rgba> own = coloursOf(params.assets().palette);
-  return cache.get(keyOf(own, keyOf(params.list("ramp"), keyOf(params.list("sky")))), [&](ColourTables& tables) {
-    const Mix mix{.shine = 20, .own = &ramps};
-    if (own.empty()) {
-      tables.palette = fitPalette(mix);
-    }
-    std::ranges::copy(own, tables.palette.begin());
-    buildLookup(mix, std::span{tables.palette}.first(own.empty() ? 256 : own.size()), tables.lookup);
-  });
-}
-
 // No stamp reaches past row 63, so a table that was made for a glow repeats it, as ours does.
 bool isGlowTable(std::span<const std::uint8_t> table) {
   const auto rows = table.subspan(kMaxIntensity << 8);
   return std::equal(rows.begin() + 256, rows.end(), rows.begin());
+}
+
+bool hasDirectTable(const Params& params) {
+  const auto table = params.assets().table;
+  const auto use = params.choice<TableUse>("table");
+  return !table.empty() && (use == TableUse::Guess ? isGlowTable(table) : use == TableUse::Direct);
+}
+
+// Levels of the sky are scaled by `backdrop` as a percentage. A picture is as it came at the default.
+void applyStrength(IndexedPicture& backdrop, int strength) {
+  const int share = backdrop.colours.empty() ? strength * 256 / 100 : 256;
+  for (std::uint8_t& level : backdrop.indices.pixels) {
+    level = level * share >> 8;
+  }
+  const auto scaled = [strength](int channel) { return std::min(channel * strength / kDefaultBackdrop, 255); };
+  for (Rgba& colour : backdrop.colours) {
+    colour = rgb(scaled(colour.r), scaled(colour.g), scaled(colour.b));
+  }
 }
 
 } // namespace
@@ -63,32 +66,25 @@ Texture textureOf(const Params& params, int peak) {
                           peak, params.assets());
 }
 
-Bytes secondaryOf(const Params& params, int drift) {
-  Bytes secondary = withOwnBackground(drawBackground(params.choice<Background>("background"), drift), params.assets());
-  const int share = params.integer("backdrop") * 256 / 100;
-  for (std::uint8_t& value : secondary.pixels) {
-    value = value * share >> 8;
-  }
-  return secondary;
-}
-
-ColourTables tablesOf(const Params& params) {
-  const ColourTables& fitted = fittedTables(params);
-  ColourTables tables = fitted;
-  const Assets& assets = params.assets();
-  if (assets.table.empty()) {
-    return tables;
-  }
-  const auto use = params.choice<TableUse>("table");
-  const bool isDirect = use == TableUse::Guess ? isGlowTable(assets.table) : use == TableUse::Direct;
-  for (int address = 0; address < 65536; ++address) {
+Look::Look(const Params& params, int drift) {
+  const Ramps ramps{rampThrough<4>(params.list("sky")), rampThrough<7>(params.list("ramp"))};
+  Mix mix{.shine = 20, .own = &ramps};
+  const bool isDirect = hasDirectTable(params);
+  Assets assets = params.assets();
+  // Such a table's columns stand for brightness.
+  assets.backgroundKeepsColours &= !isDirect;
+  backdrop = backdropOf({params.choice<Background>("background"), drift, mix, kDefaultBackdrop}, assets);
+  applyStrength(backdrop, params.integer("backdrop"));
+  mix.picture = backdrop.colours;
+  const ColourTables& fitted = cachedTables(mix, assets.palette);
+  tables = fitted;
+  for (int address = 0; address < std::ssize(assets.table); ++address) {
     // The glowing pixel is blended over the bare background.
     const int source = fitted.lookup[address];
     const int destination = fitted.lookup[address & 255];
     const int blended = assets.sourceIsHigh ? source << 8 | destination : destination << 8 | source;
     tables.lookup[address] = assets.table[isDirect ? address : blended];
   }
-  return tables;
 }
 
 } // namespace glowtable::sketch

@@ -1,5 +1,5 @@
 // The reader's own words or drawing, through the glow pipeline.
-#include "core/cache.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/figure.h"
 #include "figures/shared/rule_report.h"
 #include "figures/sketch/look.h"
@@ -39,7 +39,7 @@ constexpr std::array kParams{
     integerParam("brightness", 1, 63, 15),
     choiceParam("profile", kFootprintNames, kNeon),
     kBackgroundParam,
-    integerParam("backdrop", 0, 100, 55),
+    integerParam("backdrop", 0, 100, kDefaultBackdrop),
     listParam("ramp", kColourFields, 1, 6, kRamp),
     listParam("sky", kColourFields, 1, 1, kSky),
     choiceParam("table", kTableUseNames),
@@ -185,17 +185,15 @@ public:
         rules_{PathRule(params, 0), PathRule(params, 1), PathRule(params, 2)},
         peak_(params.isOn("auto-exposure") ? meteredPeak(params) : params.integer("brightness")),
         foreground_(kScreenWidth, kScreenHeight, textureOf(params, peak_), stampsAt(params.integer("tick"))),
-        secondary_(secondaryOf(params, timeAt(params.integer("tick")))), tables_(tablesOf(params)),
-        hasTable_(!params.assets().table.empty()) {}
+        look_(params, timeAt(params.integer("tick"))), hasTable_(!params.assets().table.empty()) {}
 
   void draw(Panes& panes) const override {
-    panes.add("picture",
-              applyPalette(selectIndices(foreground_.intensities, secondary_, tables_.lookup), tables_.palette));
+    panes.add("picture", present(foreground_.intensities, look_.backdrop.indices, look_.tables));
   }
 
   void trace(const Probe& probe, Json& json) const override {
     foreground_.trace(probe, json);
-    traceSelection(foreground_.intensities.at(probe), secondary_.at(probe), tables_, json);
+    traceSelection(foreground_.intensities.at(probe), look_.backdrop.indices.at(probe), look_.tables, json);
   }
 
   void measure(Json& json) const override {
@@ -211,7 +209,7 @@ public:
   }
 
   void kernelInputs(Json& json) const override {
-    writeGlowInputs(foreground_, secondary_, tables_, json);
+    writeGlowInputs(foreground_, look_.backdrop.indices, look_.tables, json, look_.backdrop.colours);
     const auto [points, spacing, size, writes, turn, ripple, push] = motion_;
     json.integers("motion", std::array{points, spacing, size, writes, turn, ripple, push}).array("points");
     for (const auto [x, y, heading] : layout_->path.points) {
@@ -274,8 +272,7 @@ private:
   std::array<PathRule, kRuleKeys.size()> rules_;
   int peak_;
   Foreground foreground_;
-  Bytes secondary_;
-  ColourTables tables_;
+  Look look_;
   bool hasTable_;
 };
 

@@ -60,11 +60,11 @@ public:
       : shade_(params.choice<Shade>("shade")), isOpaque_(params.isOn("zero")),
         foreground_(kWidth, kHeight, paintedTexture(params), {kStamp}),
         stroke_(160, 100, foreground_.texture, strokeStamps()),
-        star_(drawBackground(Background::Star, 0).crop(kCorner, kWidth, kHeight)), covered_(covered(star_)) {}
+        star_(cachedWaves(Background::Star).draw(0).crop(kCorner, kWidth, kHeight)), covered_(covered(star_)) {}
 
   void draw(Panes& panes) const override {
     const auto over = [this](const Bytes& secondary) {
-      const ColourTables& tables = tablesFor({});
+      const ColourTables& tables = cachedTables({});
       return applyPalette(selectIndices(foreground_.intensities, secondary, tables.lookup), tables.palette);
     };
     panes.add("stamped", over(isOpaque_ ? covered_ : star_));
@@ -81,7 +81,7 @@ public:
     } else {
       const Bytes& secondary = isOpaque_ || probe.isIn("opaque") ? covered_ : star_;
       foreground_.trace(probe, json);
-      traceSelection(foreground_.intensities.at(probe), secondary.at(probe), tablesFor({}), json);
+      traceSelection(foreground_.intensities.at(probe), secondary.at(probe), cachedTables({}), json);
     }
   }
 

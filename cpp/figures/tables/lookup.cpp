@@ -1,6 +1,6 @@
 // Two buffers address one table. A pixel shows its cell, and a cell shows its pixels.
-#include "core/cache.h"
 #include "core/nearest.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/figure.h"
 #include "figures/shared/glow_frame.h"
 #include "figures/shared/ground.h"
@@ -76,7 +76,7 @@ public:
       table.pixels[address] = onlyUsed_ && readers_[address] == 0 ? grey(72) : tables_.palette[tables_.lookup[address]];
     }
     const Bytes& a = glow_.foreground.intensities;
-    panes.add("picture", lit(applyPalette(glow_.indices(), tables_.palette)));
+    panes.add("picture", lit(glow_.picture()));
     panes.add("foreground", lit(blends_ ? applyPalette(a, tables_.palette) : shaded(a, Shade::Grey)));
     panes.add("secondary", lit(applyPalette(glow_.secondary, blends_ ? tables_.palette : greys())));
     Picture rows = table.crop({}, 256, kMaxIntensity + 1);

@@ -1,5 +1,5 @@
 // The colours that the mix wishes for, beside those that a palette of any size can give it.
-#include "core/cache.h"
+#include "figures/shared/cache.h"
 #include "figures/shared/figure.h"
 #include "figures/shared/glow_frame.h"
 #include "glow/palette.h"
@@ -17,7 +17,7 @@ constexpr std::array kParams{
 
 const ColourTables& tablesOf(const Mix& mix, int count, bool isGrid) {
   static Cache<ColourTables, 16> cache;
-  return cache.get((mix.key() * 512 + count) * 2 + (isGrid ? 1 : 0), [&](ColourTables& tables) {
+  return cache.get((static_cast<int>(mix.scheme) * 512 + count) * 2 + (isGrid ? 1 : 0), [&](ColourTables& tables) {
     tables.palette = isGrid ? gridPalette(mix, count) : fitPalette(mix, count);
     buildLookup(mix, std::span(tables.palette).first(count), tables.lookup);
   });
@@ -35,7 +35,7 @@ public:
   }
 
   void draw(Panes& panes) const override {
-    panes.add("picture", applyPalette(glow_.indices(), glow_.tables->palette));
+    panes.add("picture", glow_.picture());
     panes.add("wishes", Picture{wishes_});
     panes.add("rows", rowsInUse(*glow_.tables));
   }

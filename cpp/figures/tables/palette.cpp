@@ -40,7 +40,7 @@ std::array<std::uint8_t, 256> placesFor(Order order) {
 GlowFrame stillScene(Scheme scheme) {
   static const GlowFrame stamped({.mix = {scheme}});
   GlowFrame scene = stamped;
-  scene.tables = &tablesFor({scheme});
+  scene.tables = &cachedTables({scheme});
   return scene;
 }
 

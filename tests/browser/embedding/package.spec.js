@@ -81,9 +81,20 @@ test("the manual's imports run in Node, as a server-side renderer would run them
   expect(execFileSync(process.execPath, ["server.js"], { cwd: project, encoding: "utf8" })).toMatch(/\b7\b|m7/);
 });
 
+test("the installed package draws with glowtable/draw, and has the example", () => {
+  const code =
+    'import { createGame } from "./node_modules/glowtable/examples/ship.js"; import { createScreen } from "glowtable/draw"; console.log(typeof createGame, (await createScreen({ width: 2, height: 1 })).present().join());';
+  writeFileSync(join(project, "drawing.js"), code);
+  expect(execFileSync(process.execPath, ["drawing.js"], { cwd: project, encoding: "utf8" })).toBe(
+    "function 0,0,0,255,0,0,0,255\n",
+  );
+});
+
 test("the exports are typed", () => {
   const lines = [
     example("bundler"),
+    'import { createGlow } from "glowtable/draw";',
+    'new ImageData((await createGlow({ width: 1, height: 1, palette: "ice" })).present(), 1);',
     'document.createElement("glow-scene").params = { palette: "ice" };',
     "// @ts-expect-error",
     'engine.render("scene", { palette: "none" });',

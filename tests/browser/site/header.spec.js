@@ -8,7 +8,7 @@ import { dist, expect, test } from "../support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] } });
 
-const PAGES = ["Essay", "Gallery", "Workbench", "Lesson", "Lab", "Practice"];
+const PAGES = ["Essay", "Gallery", "Workbench", "Example", "Lesson", "Lab", "Practice"];
 const linkTo = (page, name) => page.getByRole("navigation", { name: "Site" }).getByText(name, { exact: true });
 const presentPage = (page) => page.locator(".site-header [aria-current=page]");
 
@@ -16,7 +16,7 @@ for (const where of ["site", "offline file"]) {
   test(`in the ${where}, each page has the same links, marks its own, and keeps the theme`, async ({ page, site }) => {
     await page.goto(where === "site" ? site.url : offlineUrl);
     await page.getByRole("button", { name: "Dark theme" }).click();
-    for (const name of ["Gallery", "Lab", "Practice", "Workbench", "Essay"]) {
+    for (const name of ["Gallery", "Lab", "Practice", "Workbench", "Example", "Essay"]) {
       await linkTo(page, name).click();
       await expect(presentPage(page)).toHaveText(name);
       await expect(page.locator(".site-links nav a")).toHaveText(PAGES);
@@ -31,10 +31,9 @@ for (const where of ["site", "offline file"]) {
 }
 
 for (const file of ["index.html", "es/index.html", "zh-Hans/index.html", "classroom.html?lang=es#mode=lab"]) {
-  test(`in ${file} it fits from 320 px, with room for one more link`, async ({ page, site }) => {
+  test(`in ${file} it fits from 320 px`, async ({ page, site }) => {
     await page.goto(`${site.url}/${file}${file.includes("#") ? "" : "#explosions"}`);
     await page.locator("#pause-all:visible, .lab").waitFor();
-    await page.locator("[data-page=lab]").evaluate((link) => link.after(link.cloneNode(true)));
     const misfits = () =>
       page.locator(".site-header").evaluate((header) => {
         const parts = [...header.querySelectorAll("summary, button, select, a:not(#contents a)")];

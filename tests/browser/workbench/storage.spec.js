@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { classicScript } from "../../../build-scripts/bundle.js";
 import { paramsOf } from "../support.js";
 import {
@@ -136,4 +137,43 @@ test("a tab that never heard of a stored file does not undo it", async ({ page, 
   await bench.open(file("mine.lmp", table));
   await bench.start();
   await bench.expectTableInUse({ palette, table, highByte: "destination" });
+});
+
+test("a background that an earlier release stored gives only its brightness, until it is told to keep its colours", async ({
+  page,
+  site,
+  unopened: bench,
+}) => {
+  const background = rgbaOf(320, 200, gradient);
+  await page.goto(`${site.url}/NOTICES.txt`);
+  await page.evaluate(
+    async ([files, bytes]) => {
+      files.value = {
+        background: {
+          name: "old.png",
+          size: [320, 200],
+          notes: [],
+          data: Uint8ClampedArray.from(atob(bytes), (byte) => byte.charCodeAt(0)),
+        },
+      };
+      const opening = indexedDB.open("glowtable");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("workbench").put(files, "files");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+    },
+    [
+      JSON.parse(readFileSync(new URL("../../fixtures/v3/workbench.json", import.meta.url))).files,
+      Buffer.from(background).toString("base64"),
+    ],
+  );
+  await bench.start(`${site.url}/workbench.html`);
+  for (const name of ["scene", "sketch"]) await bench.expectAssets(name, { background, backgroundAs: "brightness" });
+
+  await bench.card("background").getByLabel("Keep its colours").check();
+  await bench.expectAssets("sketch", { background });
+  await bench.start();
+  await bench.expectAssets("scene", { background });
+  await bench.card("background").getByLabel("Keep its colours").uncheck();
+  await bench.expectAssets("scene", { background, backgroundAs: "brightness" });
+  await bench.press("Undo");
+  await bench.expectAssets("scene", { background });
 });

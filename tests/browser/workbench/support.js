@@ -89,11 +89,14 @@ export function benchOn(page) {
       await messages.getByRole("group", { name }).getByRole("button", { name: title, exact: true }).click();
     },
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
-    async expectAssets(name, assets) {
+    /** A background that is newly opened keeps its colours. */
+    async expectAssets(name, given) {
+      const assets = { backgroundAs: "colours", ...given };
       await expectBytes(name, engine.render(name, await paramsOf(figure(name)), assets).picture.rgba);
     },
     /** The table's source is the scene on the page. */
-    async expectTableInUse(assets) {
+    async expectTableInUse(given) {
+      const assets = { backgroundAs: "colours", ...given };
       const params = { ...(await paramsOf(figure("scene"))), layer: "indices" };
       const source = Uint8Array.from(engine.render("scene", params, assets).picture.rgba.filter((_, i) => i % 4 === 0));
       await this.expectAssets("lookup", { ...assets, source });

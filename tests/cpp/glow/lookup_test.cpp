@@ -32,3 +32,15 @@ TEST_CASE("each scheme has a VGA palette, and a table of the colours nearest to 
     }
   }
 }
+
+TEST_CASE("tables follow a mix's own ramps, and outlast any number of later calls") {
+  const Ramps greens{{0, 0, 0, 0}, {0x000000, 0x002000, 0x004000, 0x008000, 0x00A000, 0x00C000, 0x00FF00}};
+  const ColourTables& ember = tablesFor({});
+  const ColourTables& own = tablesFor({.own = &greens});
+  for (int shine = 0; shine < 9; ++shine) {
+    CHECK(tablesFor({.shine = shine}).lookup != ember.lookup);
+  }
+  CHECK(std::ranges::all_of(own.palette, [](Rgba colour) { return colour.r == 0 && colour.b == 0; }));
+  CHECK(own.palette[own.lookup[63 << 8]] == rgb(0, 255, 0));
+  CHECK(ember.palette == tablesFor({}).palette);
+}

@@ -38,7 +38,8 @@ TEST_CASE("the blend gives the worked table") {
 // Both tables treat each channel alone, so every level, colour and mix of one channel covers every pixel there is.
 TEST_CASE("the add never carries between channels, and its error keeps the published bounds") {
   for (const Layout& layout : kLayouts) {
-    const AlphaRemap& remap = alphaRemapFor(layout.format);
+    AlphaRemap remap{};
+    buildAlphaRemap(layoutOf(layout.format), remap);
     std::array<Bounds, 3> errors;
     int carries = 0;
     for (int pair = 0; pair < 65536; ++pair) {

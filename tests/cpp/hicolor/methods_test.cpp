@@ -12,7 +12,7 @@ using namespace glowtable::samples;
 TEST_CASE("the race's SIMD method equals the multiplying one, with every tail") {
   Random random(2);
   for (const Layout& layout : kLayouts) {
-    const BlendMethods methods(layout.format, randomEffects(random));
+    const BlendMethods methods({layout.format, randomEffects(random)});
     for (int round = 0; round <= 40; ++round) {
       const int length = round < 40 ? round : 65536;
       const auto sprite = random.filled(std::vector<std::uint8_t>(length), 255);
@@ -46,7 +46,7 @@ TEST_CASE("every rival, and the exact blend, stays as near the real numbers as i
     for (const auto& [method, bound] :
          {std::pair{Method::Table, 7.06}, {Method::Bytes, 5.7}, {Method::Multiply, 0.63}, {Method::Packed, 2.5}}) {
       Pixels screen = ground;
-      BlendMethods(layout.format, effects).blend(method, screen, sprite);
+      BlendMethods({layout.format, effects}).blend(method, screen, sprite);
       CAPTURE(layout.greens, method);
       CHECK(worstOf([&](std::size_t i) { return layout.split(screen[i]); }) <= bound);
     }

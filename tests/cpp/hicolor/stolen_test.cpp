@@ -30,7 +30,8 @@ double lossByBruteForce(int stolen, std::array<int, 3> weights) {
 TEST_CASE("the ranking of stolen bits is the one that brute force finds") {
   for (const auto& [weighting, weights] :
        {std::pair{Weighting::Equal, std::array{1, 1, 1}}, {Weighting::Perceptual, {30, 59, 11}}}) {
-    const auto& choices = ranking(weighting);
+    const Ranking ranking(weighting);
+    const auto& choices = ranking.choices;
     CHECK(std::set(choices.begin(), choices.end()).size() == 1820);
     double previous = 0;
     int rank = 0;
@@ -41,7 +42,7 @@ TEST_CASE("the ranking of stolen bits is the one that brute force finds") {
       REQUIRE(std::popcount(choices[place]) == 4);
       REQUIRE(loss > previous - 1e-9);
       REQUIRE(std::abs(lossOf(choices[place], weighting) - loss) < 1e-9);
-      REQUIRE(rankOf(choices[place], weighting) == rank);
+      REQUIRE(ranking.rankOf(choices[place]) == rank);
       previous = loss;
     }
   }
@@ -49,13 +50,13 @@ TEST_CASE("the ranking of stolen bits is the one that brute force finds") {
 
 TEST_CASE("the note's four bits come first with equal weights and second with perceptual ones") {
   const auto hundredths = [](Weighting weighting, int place) {
-    return roundToInt(100 * lossOf(ranking(weighting)[place], weighting));
+    return roundToInt(100 * lossOf(Ranking(weighting).choices[place], weighting));
   };
-  CHECK(ranking(Weighting::Equal)[0] == 0x0861);
+  CHECK(Ranking(Weighting::Equal).choices[0] == 0x0861);
   CHECK(hundredths(Weighting::Equal, 0) == 646);
   CHECK(hundredths(Weighting::Equal, 1) == 869);
-  CHECK(ranking(Weighting::Perceptual)[0] == 0x0823);
-  CHECK(ranking(Weighting::Perceptual)[1] == 0x0861);
+  CHECK(Ranking(Weighting::Perceptual).choices[0] == 0x0823);
+  CHECK(Ranking(Weighting::Perceptual).choices[1] == 0x0861);
   CHECK(hundredths(Weighting::Perceptual, 0) == 641);
   CHECK(hundredths(Weighting::Perceptual, 1) == 691);
 }

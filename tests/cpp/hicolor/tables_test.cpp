@@ -20,6 +20,8 @@ TEST_CASE("every entry of alpha_remap is its colour bits times its alpha bits, t
       const auto [r, g, b] = layout.split(index & layout.mask);
       expected[index] = layout.join(roundToInt(r * alpha), roundToInt(g * alpha), roundToInt(b * alpha));
     }
-    CHECK(firstDifference(alphaRemapFor(layout.format), expected) == kNoDifference);
+    AlphaRemap remap{};
+    buildAlphaRemap(layoutOf(layout.format), remap);
+    CHECK(firstDifference(remap, expected) == kNoDifference);
   }
 }

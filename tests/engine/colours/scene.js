@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
+import { core, glowInputs } from "../../formats/support/private.js";
 import { fittedPalette, replayGlow, replayLookup } from "../support/replay.js";
 import { grey, outlined, shaded, USUAL_SHINE } from "../support/shading.js";
 
+const { pictureColours } = glowInputs(core, { background: "landscape" });
+const mixOf = (params) => (params.background === "landscape" ? { ...params, pictureColours } : params);
+
 function layer(name, { trace, params, measure, x, y }) {
-  const { a, index, colour } = replayGlow(trace, params, x, y);
+  const { a, index, colour } = replayGlow(trace, mixOf(params), x, y);
   const withOutline = trace.stamps.filter(({ number }) => (number - 1) % measure.outlineEvery === 0);
   return {
     final: colour,
@@ -24,10 +28,10 @@ export const panes = {
   indices: (pixel) => layer("indices", pixel),
   rows({ trace, params, x, y }) {
     assert.deepEqual([trace.a, trace.b], [y, x]);
-    return replayLookup(trace, params).colour;
+    return replayLookup(trace, mixOf(params)).colour;
   },
   entries({ trace, params, x, y }) {
     assert.equal(trace.index, 32 * y + x);
-    return params.shine === USUAL_SHINE ? fittedPalette(params)[trace.index] : trace.colour;
+    return params.shine === USUAL_SHINE ? fittedPalette(mixOf(params))[trace.index] : trace.colour;
   },
 };

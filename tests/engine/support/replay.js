@@ -24,10 +24,11 @@ export function replayStamps({ stamps, a }, x, y) {
 const palettes = new Map();
 
 /** A palette is fitted by a search, so it is taken as data. */
-export function fittedPalette({ palette = "ember", shine = USUAL_SHINE }) {
-  const key = `${palette} ${shine}`;
+export function fittedPalette({ palette = "ember", shine = USUAL_SHINE, pictureColours }) {
+  const background = pictureColours ? "landscape" : "star";
+  const key = `${palette} ${shine} ${background}`;
   if (!palettes.has(key)) {
-    const { entries } = engine.render("scene", { palette, shine, layer: "apart" });
+    const { entries } = engine.render("scene", { palette, shine, background, layer: "apart" });
     palettes.set(
       key,
       Array.from({ length: 256 }, (_, index) => pixelAt(entries, index, 0)),

@@ -32,11 +32,13 @@ export const USUAL_SHINE = 45;
 export const fireAt = (heat, { palette = "ember" }) => alongRamp(FIRES[palette], heat);
 
 /** The mix of docs/arithmetic.md, before rounding. */
-export function mixed(a, b, { palette = "ember", shine = USUAL_SHINE }) {
+export function mixed(a, b, { palette = "ember", shine = USUAL_SHINE, pictureColours }) {
   const t = a / 63;
-  const s = b / 255;
+  const under = pictureColours && (pictureColours[b] ?? [0, 0, 0]);
+  const s = (under ? (30 * under[0] + 59 * under[1] + 11 * under[2]) / 100 : b) / 255;
+  const skies = under?.map((level) => level * (0.15 + 0.85 * (1 - Math.min(a, 40) / 40) ** 2));
   const fire = alongRamp(FIRES[palette], t + (shine / 100) * t * (1 - t) * (3 * s - 1));
-  return alongRamp(SKIES[palette], s).map((sky, c) => sky + fire[c] - (sky * fire[c]) / 255);
+  return (skies ?? alongRamp(SKIES[palette], s)).map((sky, c) => sky + fire[c] - (sky * fire[c]) / 255);
 }
 
 const BANDS = [0x4b36c4, 0x2a6feb, 0x12a8d8, 0x1fc98a, 0x8edb35, 0xf5da26, 0xffb066, 0xffd4dc];

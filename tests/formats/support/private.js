@@ -3,6 +3,6 @@ import { importSource } from "../../support/source.js";
 
 const bundled = await importSource("tests/formats/support/entry.js");
 
-export const { cHeader, currentPalette, decodePng } = bundled;
+export const { cHeader, glowInputs, decodePng } = bundled;
 export const core = await bundled.loadRenderers();
 export const formats = await bundled.loadFormats();

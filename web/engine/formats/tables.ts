@@ -21,7 +21,7 @@ export const tables = (module: FormatsModule): Pick<Formats, "readTable" | "make
     return new Uint8Array(bytes);
   },
 
-  makeTable(palette, { blend, highByte, weight = 0.5, scene = {} }) {
+  makeTable(palette, { blend, highByte, weight = 0.5, scene = {}, pictureColours = [] }) {
     checkAsset("palette", "palette", palette);
     const kind = checkChoice("blend", blend, BLENDS);
     checkChoice("highByte", highByte, HIGH_BYTES);
@@ -29,7 +29,7 @@ export const tables = (module: FormatsModule): Pick<Formats, "readTable" | "make
     const specs = sceneSpec.params;
     const scheme = checkChoice("scene.palette", scene.palette ?? specs.palette.default, specs.palette.choices);
     const shine = checkInteger("scene.shine", scene.shine ?? specs.shine.default, specs.shine);
-    return module.call([palette], (exports) => ({
+    return module.call([palette, Uint8Array.from(pictureColours.flat())], (exports) => ({
       ...parseJson<TableErrors>(exports.makeTable(kind, highByte === "source", weight, scheme, shine)),
       errorMap: mapFrom(exports.attachment(0)),
       table: exports.attachment(1).slice(),

@@ -1,4 +1,4 @@
-import type { HighByte, PaletteReading, Pane, Params } from "../types.js";
+import type { HighByte, PaletteReading, Pane, Params, Rgb } from "../types.js";
 
 export interface OpenedPalette extends PaletteReading {
   /** A raw file with no byte over 63. Offer a switch, and read the same bytes again with `sixBit` to match. */
@@ -34,6 +34,8 @@ export interface Recipe {
   weight?: number;
   /** The glow: the scene's parameters, of which `palette` and `shine` make the mix. */
   scene?: Partial<Params<"scene">>;
+  /** The glow: if it is drawn over a picture, the colours that its destinations stand for. */
+  pictureColours?: Rgb[];
 }
 
 /** Errors are straight-line distances in 8-bit RGB, from the colour wanted to the colour that a cell selects. */

@@ -94,7 +94,7 @@ export default defineFigure(compiled, (t) => {
       stamps,
       size,
       brightness: { label: t("Brightness") },
-      background,
+      background: { ...background, choices: { ...background.choices, landscape: t("Landscape") } },
       profile,
       softness,
       shine,

@@ -14,6 +14,7 @@ import type { Pane } from "../../engine/types.js";
 import { loadDefinition } from "../../figures/index.js";
 import { type Labelled, labelHeader } from "../../pages/common/header-words.js";
 import { galleryWords } from "../../pages/gallery/words.js";
+import { shipWords } from "../../pages/ship/words.js";
 import type { Keys } from "../../platform/address.js";
 import { ENGLISH, type Translate } from "../../platform/i18n/locale.js";
 import { loadLocale } from "../../platform/i18n/shipped.js";
@@ -89,7 +90,8 @@ export interface Prerendered extends Worded {
   /** Every small view, with the id of its place in the essay, and more words to find it by. */
   views: { figure: string; view: string; title: string; anchor: string; terms: string }[];
   withLinkPreview: typeof withLinkPreview;
-  galleryWords: Record<string, string>;
+  /** For each page that has `data-words`. */
+  pageWords: Record<string, Record<string, string>>;
   tools: string;
   reference(): string;
 }
@@ -162,7 +164,7 @@ async function load(): Promise<Prerendered> {
         terms: termsOf(views.get(figure) as View),
       })),
     withLinkPreview,
-    galleryWords: galleryWords(ENGLISH.t),
+    pageWords: { gallery: galleryWords(ENGLISH.t), ship: shipWords(ENGLISH.t) },
     tools: toolsMarkup(),
     reference: () =>
       definitions

@@ -7,6 +7,7 @@ const headerWords = (t: Translate): Record<string, string> => ({
   essay: t("Essay"),
   gallery: t("Gallery"),
   workbench: t("Workbench"),
+  ship: t("Example"),
   teaching: t("Teaching"),
   lesson: t("Lesson"),
   lab: t("Lab"),

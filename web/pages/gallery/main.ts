@@ -6,7 +6,7 @@ import { messageKey } from "../../platform/i18n/locale.js";
 import { onPageLocaleChange, pageLocale, t } from "../../platform/i18n/page.js";
 import { defineFigures } from "../common/elements.js";
 import { startHeader } from "../common/header.js";
-import { startLanguages } from "../common/language-in-place.js";
+import { showWords, startLanguages } from "../common/language-in-place.js";
 import { matches } from "./search.js";
 import { galleryWords } from "./words.js";
 
@@ -39,12 +39,9 @@ function applyFilter(): void {
 
 function relabel(): void {
   const { messages } = pageLocale();
-  const words = galleryWords(t);
-  document.title = `${words.title} · Glowtable`;
+  showWords(galleryWords(t));
   for (const { heading, english } of chapters)
     heading.textContent = messages.get(messageKey(english, "chapter")) ?? english;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-words]"))
-    element.textContent = words[element.dataset.words as string];
   // A view's title is a message, so no figure's code is needed to translate it.
   for (const { name, english } of cards) name.textContent = messages.get(english) ?? english;
   applyFilter();

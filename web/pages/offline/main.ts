@@ -14,7 +14,7 @@ interface Page {
   html?: string;
 }
 
-const scripts = import.meta.glob("../{essay,classroom,workbench,gallery}/main.ts");
+const scripts = import.meta.glob("../{essay,classroom,workbench,gallery,ship}/main.ts");
 const pages: Page[] = JSON.parse(document.getElementById("pages")?.textContent ?? "");
 const [essay] = pages;
 const asked = keysInUrl({ search: location.search, hash: "" }).keys.page?.toLowerCase();

@@ -104,7 +104,7 @@ async function importPicture(
     return { name, size, notes, data: texels };
   }
   const { rgba, notes } = formats.fitScreen(picture, name);
-  return { name, size, notes, data: rgba };
+  return { name, size, notes, data: rgba, ...(slot === "background" && { keepsColours: true }) };
 }
 
 /** A wordmark can have the shape of a strip, but not its plain squares. They may have lines between them. */

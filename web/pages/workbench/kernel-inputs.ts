@@ -16,7 +16,3 @@ export const explosionInputs = (
     { name: "explosion", params, assets },
     (frame) => frame.kernelInputs() as unknown as ExplosionInputs,
   );
-
-/** The reader's palette, or else ours for the scene's `palette` and `shine`, as r, g, b bytes. */
-export const currentPalette = (renderers: Renderers, params?: Partial<Params<"scene">>, assets?: Assets): Uint8Array =>
-  assets?.palette ?? Uint8Array.from(glowInputs(renderers, params).palette.flat());

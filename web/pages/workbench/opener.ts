@@ -121,6 +121,13 @@ export class Opener {
     });
   }
 
+  setKeepsColours(keepsColours: boolean): void {
+    this.#inTurn(async () => {
+      const { background } = this.#workspace.files;
+      if (background) await this.#place({ files: { background: { ...background, keepsColours } } });
+    });
+  }
+
   #inTurn(job: () => Promise<void>): void {
     this.#queue = this.#queue.then(job, job);
   }

@@ -2,10 +2,11 @@
 import { ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { FrameRequest } from "../../engine/frame.js";
+import type { GlowInputs } from "../../engine/kernel-inputs.js";
 import type { Renderers } from "../../engine/renderers.js";
 import { withFrame } from "../../engine/renderers.js";
-import type { Pane } from "../../engine/types.js";
-import { currentPalette, glowInputs } from "./kernel-inputs.js";
+import type { Pane, Rgb } from "../../engine/types.js";
+import { glowInputs } from "./kernel-inputs.js";
 import type { Slot } from "./slots.js";
 import type { Workspace } from "./workspace.js";
 
@@ -42,11 +43,30 @@ function texturePicture(texels: number[]): Pane {
   return { width: 32, height: 32, rgba: Uint8ClampedArray.from(texels.flatMap(grey)) };
 }
 
-const palettes = memoized<Uint8Array>();
+interface Colours {
+  /** The reader's, or else ours for the scene, as r, g, b bytes. */
+  palette: Uint8Array;
+  pictureColours: Rgb[];
+}
 
-export function paletteOn(renderers: Renderers, { art, figures }: Workspace): Uint8Array {
-  const { palette, shine } = figures.scene.params;
-  return palettes([art.palette, palette, shine], () => currentPalette(renderers, { palette, shine }, art));
+const colours = memoized<Colours>();
+
+export function coloursOn(renderers: Renderers, { files, art, figures }: Workspace): Colours {
+  const { palette, shine, background } = figures.scene.params;
+  return colours([files.palette, files.background, palette, shine, background], () => {
+    const { palette: ours, pictureColours } = glowInputs(renderers, { palette, shine, background }, art);
+    return { palette: art.palette ?? Uint8Array.from(ours.flat()), pictureColours };
+  });
+}
+
+export const paletteOn = (renderers: Renderers, workspace: Workspace): Uint8Array =>
+  coloursOn(renderers, workspace).palette;
+
+/** The secondary buffer, in its picture's colours or else in greys. */
+function backgroundPicture({ secondary, pictureColours }: GlowInputs): Pane {
+  const rgba = new Uint8ClampedArray(4 * secondary.length).fill(255);
+  for (const [pixel, b] of secondary.entries()) rgba.set(pictureColours[b] ?? [b, b, b], 4 * pixel);
+  return { width: 320, height: 200, rgba };
 }
 
 const thumbnails = memoized<Partial<Record<Slot, Pane>>>();
@@ -56,7 +76,7 @@ export function thumbnailsOf(renderers: Renderers, workspace: Workspace): Partia
   const { background, profile, softness, brightness } = workspace.figures.scene.params;
   const palette = paletteOn(renderers, workspace);
   return thumbnails([files, palette, background, profile, softness, brightness], () => ({
-    background: paneOf(renderers, { name: "scene", params: { layer: "secondary", background }, assets }),
+    background: backgroundPicture(glowInputs(renderers, { background }, assets)),
     footprint: texturePicture(glowInputs(renderers, { profile, softness, brightness }, assets).texture),
     ground: paneOf(renderers, { name: "explosion", params: { blasts: [] }, assets }),
     table: files.table && tablePicture(renderers, palette, files.table.data as Uint8Array),

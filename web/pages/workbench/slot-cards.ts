@@ -25,11 +25,17 @@ function swatches(palette: Uint8Array): TemplateResult {
 
 const hints = (): Record<Slot, string> => ({
   palette: t("A palette file, a WAD, an indexed picture or a swatch."),
-  background: t("A picture. Its brightness goes behind the glow."),
+  background: t("A picture to go behind the glow."),
   footprint: t("A picture to stamp along the curve, light on dark."),
   ground: t("A picture to go under the explosions."),
   table: t("65,536 bytes, such as a TINTTAB or TRANMAP."),
 });
+
+const toggle = (label: string, isOn: boolean, set: (on: boolean) => void): TemplateResult => html`
+  <label class="switch">
+    <input type="checkbox" .checked=${live(isOn)} @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}>${label}
+  </label>
+`;
 
 function card(workspace: Workspace, opener: Opener, slot: Slot, preview: unknown): TemplateResult {
   const file = workspace.files[slot];
@@ -49,15 +55,8 @@ function card(workspace: Workspace, opener: Opener, slot: Slot, preview: unknown
       <div class="preview">${preview}</div>
       <div class="about">${removal}<h3>${titleOf(slot)}</h3>${about}</div>
       ${file?.notes.length ? html`<p class="notes">${file.notes.join(" ")}</p>` : nothing}
-      ${
-        file?.raw
-          ? html`
-            <label class="switch">
-              <input type="checkbox" .checked=${live(file.raw.sixBit)} @change=${({ target }: Event) => opener.setSixBit((target as HTMLInputElement).checked)}>${t("Read as 6-bit")}
-            </label>
-          `
-          : nothing
-      }
+      ${file?.raw ? toggle(t("Read as 6-bit"), file.raw.sixBit, (on) => opener.setSixBit(on)) : nothing}
+      ${file && slot === "background" ? toggle(t("Keep its colours"), Boolean(file.keepsColours), (on) => opener.setKeepsColours(on)) : nothing}
     </li>
   `;
 }

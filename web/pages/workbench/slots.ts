@@ -31,6 +31,8 @@ export interface OpenedFile {
   data: Uint8Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer>;
   /** A raw palette with no byte over 63 keeps its bytes, to be read the other way. */
   raw?: { bytes: Uint8Array<ArrayBuffer>; sixBit: boolean };
+  /** Without it a background gives only its brightness. */
+  keepsColours?: boolean;
 }
 
 /** A file, read for one role. */
@@ -41,8 +43,10 @@ export type Files = Partial<Record<Slot, OpenedFile>>;
 
 export const slotsIn = (files: Files): Slot[] => Object.keys(files) as Slot[];
 
-export const assetsOf = (files: Files): Assets =>
-  Object.fromEntries(slotNames.map((slot) => [slot, files[slot]?.data]));
+export const assetsOf = (files: Files): Assets => ({
+  ...Object.fromEntries(slotNames.map((slot) => [slot, files[slot]?.data])),
+  backgroundAs: files.background?.keepsColours ? "colours" : "brightness",
+});
 
 function formatName(format: string): string {
   if (["png", "gif", "bmp", "pcx", "lbm"].includes(format)) return t`${format.toUpperCase()} colour table`;

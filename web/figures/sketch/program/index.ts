@@ -20,8 +20,12 @@ const ROWS_IN_USE = 64;
 /** Comments for our linter mean nothing to the reader. */
 const withoutToolMarks = (text: string): string => text.replace(/^\/\* NOLINT.*\n\n/gm, "");
 
-/** The reader's background, as its brightness and its opacity. */
-function ownBackground(renderer: Renderer, { assets }: FrameRequest): string[] {
+/** The reader's background: as the indices of its colours, or as its brightness and its opacity. */
+function ownBackground(renderer: Renderer, { assets }: FrameRequest, inputs: SketchInputs): string[] {
+  if (inputs.pictureColours.length > 0) {
+    const about = "Your background. Each of its colours has a column of the table.";
+    return ["#define SKETCH_HAS_COLOURS", array(about, "unsigned char picture_index[SKETCH_PIXELS]", inputs.secondary)];
+  }
   const rgba = assets?.background;
   if (!rgba) return [];
   const background = rgba.map((byte, i) => (i % 4 === 3 ? 255 : byte));
@@ -55,7 +59,7 @@ function dataSource(renderer: Renderer, request: FrameRequest, inputs: SketchInp
       inputs.lookup.slice(0, ROWS_IN_USE * 256),
     ),
     array("8-bit r, g, b.", "unsigned char sketch_palette[256][3]", inputs.palette).replace("static ", ""),
-    ...ownBackground(renderer, request),
+    ...ownBackground(renderer, request, inputs),
   ].join("\n\n");
 }
 

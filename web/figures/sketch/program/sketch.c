@@ -57,6 +57,9 @@ static void prepare_background(void) {
 }
 
 static int secondary_at(int pixel, int t) {
+#ifdef SKETCH_HAS_COLOURS
+  return picture_index[pixel];
+#endif
   int level = waveLevel(crests, waves[pixel], driftOf(SKETCH_BACKGROUND, t));
 #ifdef SKETCH_HAS_PICTURE
   level = (picture_level[pixel] * picture_alpha[pixel] + level * (255 - picture_alpha[pixel]) + 127) / 255;

@@ -1,4 +1,4 @@
-#include "glow/stamp.h"
+#include "glow/stamper.h"
 #include "glow_samples.h"
 #include "support.h"
 
@@ -118,4 +118,39 @@ TEST_CASE("stamps at the ends of the 32-bit range draw nothing") {
   CHECK(firstDifference(glowtable::accumulate(33, 9, flatTexture(9), stamps).pixels, Bytes(33, 9).pixels) ==
         kNoDifference);
   requireSameKernels({33, 9}, flatTexture(9), stamps);
+}
+
+TEST_CASE("SIMD equals the reference on many stamps of one size, on surfaces of every narrow width") {
+  for (int seed = 0; seed < 400; ++seed) {
+    Random random(seed);
+    const Point surface{1 + seed % 100, random.between(1, 90)};
+    const int size = random.between(1, std::min(surface.x, surface.y));
+    Stamps stamps(random.between(4, 20));
+    for (Stamp& stamp : stamps) {
+      stamp = {random.between(0, surface.x - size + seed % 2), random.between(0, surface.y - size + seed % 2), size};
+    }
+    CAPTURE(seed);
+    requireSameKernels(surface, random.filled(Texture{}, kPeaks[seed % 7 % kPeaks.size()]), stamps);
+  }
+}
+
+TEST_CASE("a stamper equals the reference call after call, whatever the caller has written in the buffer") {
+  for (int seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const Point surface{random.between(1, 50), random.between(1, 50)};
+    const Texture texture = seed % 2 == 0 ? Footprint{.peak = 9}.texture() : random.filled(Texture{}, 255);
+    Stamper stamper(texture);
+    Bytes fast(surface.x, surface.y);
+    for (int call = 0; call < 6; ++call) {
+      fast.at(random.between(0, surface.x - 1), random.between(0, surface.y - 1)) = random.byte();
+      Bytes reference = fast;
+      const Stamps stamps = scattered(random, random.between(0, 3), surface, 20);
+      for (const Stamp stamp : stamps) {
+        drawStamp(reference, texture, stamp, [](const Fragment&) {});
+      }
+      stamper.stamp(fast, stamps);
+      CAPTURE(seed, call);
+      REQUIRE(firstDifference(fast.pixels, reference.pixels) == kNoDifference);
+    }
+  }
 }
