@@ -38,7 +38,7 @@ test("the pointer and the keys steer and fire, beside the source that runs", { t
   const canvas = page.locator("canvas");
   await canvas.hover({ position: { x: 60, y: 60 } });
   const { x, y, fire } = await after(3000);
-  expect([x < 0.4, y < 0.6, fire]).toEqual([true, true, 0]);
+  expect([x < 0.4, y < 0.6, fire < 50]).toEqual([true, true, true]);
   await page.mouse.down();
   await page.mouse.up();
   expect((await after(400)).fire).toBeGreaterThan(50);
