@@ -34,7 +34,7 @@ const commands = {
   async bench() {
     await build();
     (await import("./browser.js")).ensureChromium();
-    for (const part of ["run", "sizes", "experience", "dialogs", "marking"])
+    for (const part of ["run", "sizes", "experience", "dialogs", "draw-memory", "marking"])
       run(process.execPath, [`tests/bench/${part}.js`], { stdio: "inherit" });
   },
   async docs() {

@@ -7,8 +7,7 @@ export const shipFile = (draw, notices) => `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Ship</title>
-<canvas width="320" height="200" tabindex="0" autofocus
-  style="width: min(100%, 960px); image-rendering: pixelated; touch-action: none"></canvas>
+<canvas tabindex="0" autofocus style="width: min(100%, 960px); image-rendering: pixelated; touch-action: none"></canvas>
 
 <!-- The long line is the library, glowtable/draw. The game follows it. -->
 <script type="importmap">

@@ -2,6 +2,7 @@
 #include "hicolor/screen.h"
 
 #include <SDL.h>
+#include <stdexcept>
 
 using namespace glowtable;
 
@@ -22,7 +23,8 @@ int main(int /*argc*/, char** /*argv*/) {
 
   SDL_Window* window = nullptr;
   SDL_Renderer* renderer = nullptr;
-  if (SDL_CreateWindowAndRenderer(3 * width, 3 * height, 0, &window, &renderer) != 0) return 1;
+  SDL_CreateWindowAndRenderer(3 * width, 3 * height, 0, &window, &renderer);
+  if (renderer == nullptr) throw std::runtime_error(SDL_GetError());
   SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, 0, width, height);
 
   double heading = -1.2;

@@ -7,6 +7,7 @@ const ship = { width: 15, height: 5, pixels: Uint8Array.from(art, (n) => 27 * Nu
 
 /** @param {HTMLCanvasElement} canvas @returns A function that draws the next frame. */
 export async function createGame(canvas) {
+  Object.assign(canvas, { width, height });
   const background = new Uint8ClampedArray(4 * width * height);
   for (let i = 0; i < width * height; i++) {
     const [x, y] = [i % width, Math.floor(i / width)];

@@ -28,7 +28,8 @@ template <class Element> std::span<const Element> inboxAs(int count, std::size_t
 View makeGlow(int width, int height, int palette, bool hasTexture, bool hasBackground) {
   GlowOptions options{width, height, static_cast<Scheme>(palette)};
   options.texture = hasTexture ? inboxAs<Texture>(1)[0] : options.texture;
-  options.background = inboxAs<Rgba>(hasBackground ? width * height : 0, sizeof(Texture));
+  const auto background = inboxAs<Rgba>(hasBackground ? width * height : 0, sizeof(Texture));
+  options.background.assign(background.begin(), background.end());
   glow = std::make_unique<Glow>(options);
   return viewOf(glow->intensities());
 }
@@ -45,9 +46,17 @@ View makeScreen(int width, int height, int format, bool hasEffects) {
 }
 
 void load(int pixels) { screen->load(inboxAs<Rgba>(pixels)); }
-void blit(int width, int height, int left, int top) {
-  screen->blit({width, height, inboxAs<std::uint8_t>(width * height)}, left, top);
+
+// Inbox: effects, the sprite's pixels.
+void blit(int width, int height, int left, int top, bool hasEffects) {
+  const Sprite sprite(width, height, inboxAs<std::uint8_t>(width * height, sizeof(Effects)));
+  if (hasEffects) {
+    screen->blit(sprite, left, top, inboxAs<Effects>(1)[0]);
+  } else {
+    screen->blit(sprite, left, top);
+  }
 }
+
 View explosion(int frame, int seed) { return viewOf(keep(explosionFrame(frame, seed)).pixels); }
 
 // The address of the pixels, since a view would be a new object in every frame.

@@ -20,10 +20,16 @@ constexpr void checkLength(const char* argument, std::size_t length, std::size_t
   checkRange(argument, static_cast<std::int64_t>(length), only, only);
 }
 
+// An enumerator can be cast from any number. `table` has an entry for each real one.
+template <class Table, class Choice>
+constexpr void checkChoice(const char* argument, Choice choice, const Table& table) {
+  checkRange(argument, static_cast<int>(choice), 0, static_cast<int>(table.size()) - 1);
+}
+
 // The entry of `table` that an enumerator stands for.
 template <class Table, class Choice>
 constexpr const auto& chosen(const char* argument, Choice choice, const Table& table) {
-  checkRange(argument, static_cast<int>(choice), 0, static_cast<int>(table.size()) - 1);
+  checkChoice(argument, choice, table);
   return table[static_cast<int>(choice)];
 }
 

@@ -86,6 +86,7 @@ Stamp stampAt(Projected point, int size) {
 }
 
 std::vector<Stamp> stampsAlong(Curve curve, const Camera& camera, Stamping stamping) {
+  checkChoice("curve", curve, kCurveNames);
   checkRange("count", stamping.count, 0, 1 << 24);
   checkStampSize(stamping.size);
   std::vector<Stamp> stamps(stamping.count);

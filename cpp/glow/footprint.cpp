@@ -27,6 +27,7 @@ double Footprint::valueAt(double u, double v) const {
 }
 
 Texture Footprint::texture() const {
+  checkChoice("profile", profile, kProfileNames);
   checkRange("peak", peak, 0, 255);
   checkRange("softness", softness, 0, 100);
   Texture texels{};

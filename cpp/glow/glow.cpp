@@ -9,6 +9,7 @@ Glow::Glow(const GlowOptions& options) : stamper_(options.texture) {
   const auto& [width, height, palette, texture, background] = options;
   checkRange("width", width, 1, kMaxSide);
   checkRange("height", height, 1, kMaxSide);
+  checkChoice("palette", palette, kSchemeNames);
   IndexedPicture under{{width, height}, {Rgba{}}};
   if (!background.empty()) {
     checkLength("the length of background", background.size(), areaOf(width, height));

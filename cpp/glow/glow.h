@@ -15,8 +15,8 @@ struct GlowOptions {
   int height = 0;
   Scheme palette = Scheme::Ember;
   Texture texture = kGlowFootprint.texture();
-  // width * height pixels, which are read only while the glow is made. Without them the background is black.
-  std::span<const Rgba> background{};
+  // width * height pixels. Without them the background is black.
+  std::vector<Rgba> background{};
 };
 
 class Glow {

@@ -33,6 +33,9 @@ struct Blender {
 
   // Builds the 128 KiB table, so keep the blender.
   Blender(Format pixels, const Effects& colours);
+  // A move copies, so that no blender is left without its table.
+  Blender(const Blender&) = default;
+  Blender& operator=(const Blender&) = default;
   // A blender for other effects, which builds no table of its own.
   Blender withEffects(const Effects& colours) const;
 

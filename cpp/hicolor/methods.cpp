@@ -20,8 +20,8 @@ Lanes multiplyChannels(const PixelFormat& format, Lanes screen, Lanes weight, co
 
 } // namespace
 
-BlendMethods::BlendMethods(Blender table)
-    : table_(std::move(table)), byteTables_(*table_.format), spreadMask_(spreadMaskOf(*table_.format)) {
+BlendMethods::BlendMethods(const Blender& table)
+    : table_(table), byteTables_(*table_.format), spreadMask_(spreadMaskOf(*table_.format)) {
   const Effects& effects = table_.effects;
   for (int i = 0; i < 256; ++i) {
     const auto [colour, mix] = effects[i];
@@ -85,6 +85,7 @@ void BlendMethods::simd(std::span<std::uint16_t> screen, std::span<const std::ui
 
 void BlendMethods::blend(Method method, std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const {
   checkLength("the length of sprite", sprite.size(), screen.size());
+  checkChoice("method", method, kMethodNames);
   switch (method) {
   case Method::Table:
     return table_.blend(screen, sprite);

@@ -12,7 +12,7 @@ inline constexpr std::array kMethodNames{"table", "bytes", "multiply", "packed",
 
 class BlendMethods {
 public:
-  explicit BlendMethods(Blender table);
+  explicit BlendMethods(const Blender& table);
   const Blender& table() const { return table_; }
   // Blends every pixel. The spans are equally long.
   void blend(Method method, std::span<std::uint16_t> screen, std::span<const std::uint8_t> sprite) const;

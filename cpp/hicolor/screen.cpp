@@ -3,7 +3,7 @@
 namespace glowtable {
 
 HicolorScreen::HicolorScreen(const ScreenOptions& options)
-    : format_(&layoutOf(options.format)), blender_(options.format, options.effects) {
+    : format_(options.format), blender_(options.format, options.effects) {
   checkRange("width", options.width, 1, kMaxSide);
   checkRange("height", options.height, 1, kMaxSide);
   screen_ = {options.width, options.height};
@@ -12,18 +12,18 @@ HicolorScreen::HicolorScreen(const ScreenOptions& options)
 
 void HicolorScreen::load(std::span<const Rgba> rgba) {
   checkLength("the length of rgba", rgba.size(), screen_.pixels.size());
-  format_->pack(rgba, screen_.pixels);
+  layoutOf(format_).pack(rgba, screen_.pixels);
 }
 
-void HicolorScreen::blit(Sprite sprite, int left, int top) {
+void HicolorScreen::blitWith(const SimdBlender& blender, Sprite sprite, int left, int top) {
   screen_.checkShape("the number of the screen's pixels");
   checkLength("the number of pixels in sprite", sprite.pixels.size(), areaOf(sprite.width, sprite.height));
   const VisibleRun rows = clip(top, sprite.height, screen_.height);
   const VisibleRun columns = clip(left, sprite.width, screen_.width);
   const std::size_t width = columns.end - columns.first;
   for (int row = rows.first; width > 0 && row < rows.end; ++row) {
-    blender_.blend(pixels().subspan(screen_.offset(left + columns.first, top + row), width),
-                   sprite.pixels.subspan(row * sprite.width + columns.first, width), true);
+    blender.blend(pixels().subspan(screen_.offset(left + columns.first, top + row), width),
+                  sprite.pixels.subspan(row * sprite.width + columns.first, width), true);
   }
 }
 
@@ -37,7 +37,7 @@ Bytes HicolorScreen::explosion(int frame, int seed) {
 }
 
 std::span<const Rgba> HicolorScreen::present() {
-  format_->display(screen_.pixels, picture_.pixels);
+  layoutOf(format_).display(screen_.pixels, picture_.pixels);
   return picture_.pixels;
 }
 

@@ -8,9 +8,13 @@ namespace glowtable {
 
 // Borrows its pixels, which are indices of effects, row after row.
 struct Sprite {
-  int width = 0;
-  int height = 0;
-  std::span<const std::uint8_t> pixels{};
+  int width;
+  int height;
+  std::span<const std::uint8_t> pixels;
+
+  Sprite(int columns, int rows, std::span<const std::uint8_t> indices)
+      : width(columns), height(rows), pixels(indices) {}
+  Sprite(const Bytes& bytes) : Sprite(bytes.width, bytes.height, bytes.pixels) {}
 };
 
 struct ScreenOptions {
@@ -28,8 +32,11 @@ public:
   // Rounds a picture of the screen's size to 16 bits. Alpha is ignored.
   void load(std::span<const Rgba> rgba);
   // Clipped on all sides. Index 0 is skipped.
-  void blit(Sprite sprite, int left, int top);
-  void blit(const Bytes& sprite, int left, int top) { blit({sprite.width, sprite.height, sprite.pixels}, left, top); }
+  void blit(Sprite sprite, int left, int top) { blitWith(blender_, sprite, left, top); }
+  // For a sprite that has colours of its own.
+  void blit(Sprite sprite, int left, int top, const Effects& effects) {
+    blitWith({format_, effects}, sprite, left, top);
+  }
   // `explosionFrame`, but the screen remembers the frames that it made lately.
   Bytes explosion(int frame, int seed);
   // The same pixels each time, for as long as this screen lives.
@@ -45,7 +52,9 @@ private:
   };
   static constexpr unsigned kRememberedSeeds = 8;
 
-  const PixelFormat* format_;
+  void blitWith(const SimdBlender& blender, Sprite sprite, int left, int top);
+
+  Format format_;
   SimdBlender blender_;
   Screen screen_;
   Picture picture_;

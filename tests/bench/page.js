@@ -148,7 +148,7 @@ globalThis.runBenchmarks = async (limitBytes) => {
   const tools = { engine: await loadEngine(), addAndClamp: instance.exports.addAndClamp };
   const results = [];
   const typed = ruleBenchmarks(await loadRules(), assertSame);
-  for (const benchmark of [stamping, presentation, hicolor, ...typed, wholeFrames, sketching, scaling])
+  for (const benchmark of [presentation, hicolor, stamping, ...typed, wholeFrames, sketching, scaling])
     results.push(await benchmark(tools));
   return results;
 };

@@ -36,7 +36,8 @@ async function addPeers(results) {
   const printed = run(join(root, "build/native/tests/cpp/peers"), ["build/bench/inputs"], { env, stdio: "pipe" });
   const [scaling, scaled, sdl] = printed.split(" ").map(Number);
   if (!(scaling && scaled && sdl)) throw new Error("The contenders disagree");
-  Object.assign(results[0].times, { "Native pixman ADD": scaling, "Native pixman ADD, scaled beforehand": scaled });
+  const stampTimes = results.find(({ title }) => title.includes("stamps on")).times;
+  Object.assign(stampTimes, { "Native pixman ADD": scaling, "Native pixman ADD, scaled beforehand": scaled });
   results.find(({ title }) => title === "Hicolor").times["Native SDL2 blend to 565"] = sdl;
 }
 

@@ -100,6 +100,17 @@ test("its own explosion and effects are the essay's", async () => {
   assertSameArray(screen.present(), rgba, "the frame");
 });
 
+test("a sprite can bring effects of its own, which leave the screen's as they were", async () => {
+  const [screen, plain] = [await createScreen({ width: 2, height: 1 }), await createScreen({ width: 2, height: 1 })];
+  const dot = { width: 1, height: 1, pixels: Uint8Array.of(1) };
+  const effects = new Uint8Array(1024);
+  effects.set([255, 128, 0, 102], 4);
+  for (const each of [screen, plain]) each.pixels.fill(0x3d7b);
+  screen.blit(dot, 0, 0, effects);
+  for (const each of [screen, plain]) each.blit(dot, 1, 0);
+  assert.deepEqual([...screen.pixels], [0xac6a, plain.pixels[1]]);
+});
+
 test("a wrong argument is named, changes nothing, and the next call works", async () => {
   const [glow, screen] = [await createGlow(size), await createScreen(size)];
   const dot = { width: 1, height: 1, pixels: Uint8Array.of(255) };
@@ -127,6 +138,7 @@ test("a wrong argument is named, changes nothing, and the next call works", asyn
     [() => screen.blit({ ...dot, width: 2 }, 0, 0), /^sprite.pixels/],
     [() => screen.blit(dot, Number.NaN, 0), /^left/],
     [() => screen.blit(dot, 0), /^top/],
+    [() => screen.blit(dot, 0, 0, [1, 2, 3, 4]), /^effects/],
     [() => screen.explosion(40, 0), /^frame must be an integer from 0 to 39/],
     [() => screen.explosion(0, "a"), /^seed/],
   ];

@@ -41,6 +41,8 @@ test("a background can keep its colours, and our own shows through where it is c
   for (const [name, params] of [
     ["scene", { stamps: 1 }],
     ["sketch", { text: "" }],
+    // The look Neon has no backdrop, which must not hide a photograph.
+    ["sketch", { text: "", backdrop: 0 }],
   ]) {
     const { picture } = engine.render(name, params, { background, backgroundAs: "colours" });
     const ours = engine.render(name, { ...params, tick: 0 }).picture;

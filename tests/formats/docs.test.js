@@ -26,10 +26,7 @@ test("it names every member of a glow and a screen, and opens by drawing the pic
 });
 
 test("the engine's examples run and print what they say", async () => {
-  const examples = [...page.matchAll(/```js\n(.*?)```/gs)]
-    .slice(1)
-    .map(([, code]) => code)
-    .join("");
+  const examples = [...page.split("## The engine\n")[1].matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join("");
   const address = new URL("../../dist/engine.js", import.meta.url);
   const recorder = "export const printed = []; const console = { log: (...values) => printed.push(values) };";
   const module = recorder + examples.replace("glowtable/engine", address);

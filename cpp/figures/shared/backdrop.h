@@ -10,8 +10,9 @@ namespace glowtable {
 struct BackdropSettings {
   Background background = Background::Star;
   int drift = 0;
-  // Where a picture lets our background through, the mix's sky colours it, at this percentage of its levels.
+  // Where a picture lets our background through, the mix's sky colours it.
   Mix mix{};
+  // Scales the levels, in percent. A picture that keeps its colours is left as it is.
   int strength = 100;
   // A picture of ours, in place of `background`.
   const Picture* picture = nullptr;

@@ -46,18 +46,6 @@ bool hasDirectTable(const Params& params) {
   return !table.empty() && (use == TableUse::Guess ? isGlowTable(table) : use == TableUse::Direct);
 }
 
-// Levels of the sky are scaled by `backdrop` as a percentage. A picture is as it came at the default.
-void applyStrength(IndexedPicture& backdrop, int strength) {
-  const int share = backdrop.colours.empty() ? strength * 256 / 100 : 256;
-  for (std::uint8_t& level : backdrop.indices.pixels) {
-    level = level * share >> 8;
-  }
-  const auto scaled = [strength](int channel) { return std::min(channel * strength / kDefaultBackdrop, 255); };
-  for (Rgba& colour : backdrop.colours) {
-    colour = rgb(scaled(colour.r), scaled(colour.g), scaled(colour.b));
-  }
-}
-
 } // namespace
 
 Texture textureOf(const Params& params, int peak) {
@@ -73,8 +61,7 @@ Look::Look(const Params& params, int drift) {
   Assets assets = params.assets();
   // Such a table's columns stand for brightness.
   assets.backgroundKeepsColours &= !isDirect;
-  backdrop = backdropOf({params.choice<Background>("background"), drift, mix, kDefaultBackdrop}, assets);
-  applyStrength(backdrop, params.integer("backdrop"));
+  backdrop = backdropOf({params.choice<Background>("background"), drift, mix, params.integer("backdrop")}, assets);
   mix.picture = backdrop.colours;
   const ColourTables& fitted = cachedTables(mix, assets.palette);
   tables = fitted;

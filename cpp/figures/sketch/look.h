@@ -9,7 +9,6 @@ namespace glowtable::sketch {
 // After our five profiles comes a hot line in a faint halo.
 inline constexpr std::array kFootprintNames{"bell", "cone", "spike", "ring", "sparkle", "neon"};
 inline constexpr int kNeon = 5;
-inline constexpr int kDefaultBackdrop = 55;
 
 // What the two halves of an address are to the reader's table: palette indices, or `a` and `b` themselves.
 enum class TableUse : std::uint8_t { Guess, Blend, Direct };

@@ -39,7 +39,7 @@ constexpr std::array kParams{
     integerParam("brightness", 1, 63, 15),
     choiceParam("profile", kFootprintNames, kNeon),
     kBackgroundParam,
-    integerParam("backdrop", 0, 100, kDefaultBackdrop),
+    integerParam("backdrop", 0, 100, 55),
     listParam("ramp", kColourFields, 1, 6, kRamp),
     listParam("sky", kColourFields, 1, 1, kSky),
     choiceParam("table", kTableUseNames),

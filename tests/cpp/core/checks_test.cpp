@@ -104,6 +104,8 @@ TEST_CASE("palettes, footprints, stops and choices are checked") {
   CHECK_REFUSED(effectsFrom(kColourStops, std::array{0, 300}), "each number of a stop");
   CHECK_REFUSED(explosionFrame(kExplosionFrames, 0), "frame");
   CHECK_REFUSED(tablesFor({unknown<Scheme>()}), "scheme");
+  CHECK_REFUSED(Footprint{unknown<Profile>()}.texture(), "profile");
+  CHECK_REFUSED(stampsAlong(unknown<Curve>(), {}, {1, 8}), "curve");
   CHECK_REFUSED(Blender(unknown<Format>(), {}), "format");
   CHECK_REFUSED(drawBackground(unknown<Background>(), 0), "background");
 }
@@ -113,10 +115,11 @@ TEST_CASE("a glow and a screen name the argument that is wrong") {
   CHECK_REFUSED(Glow({0, 1}), "width must be from 1 to 2048; got 0");
   CHECK_REFUSED(Glow({1, 2049}), "height");
   CHECK_REFUSED(Glow({.width = 2, .height = 2, .background = three}), "the length of background must be 4; got 3");
+  CHECK_REFUSED(Glow({1, 1, unknown<Scheme>()}), "palette");
   CHECK_REFUSED(Glow({1, 1}).fade(-1), "amount");
   CHECK_REFUSED(HicolorScreen({-1, 1}), "width");
   HicolorScreen screen({2, 2});
   CHECK_REFUSED(screen.load(three), "the length of rgba");
-  CHECK_REFUSED(screen.blit(Sprite{2, 2}, 0, 0), "the number of pixels in sprite");
+  CHECK_REFUSED(screen.blit(Sprite(2, 2, {}), 0, 0), "the number of pixels in sprite");
   CHECK_REFUSED(screen.explosion(-1, 0), "frame");
 }

@@ -99,3 +99,12 @@ TEST_CASE("a blit is clipped on all sides, and skips index 0 only when told to")
     }
   }
 }
+
+TEST_CASE("a blender that was moved from still blends") {
+  Blender first(Format::Rgb565, {Effect{{255, 128, 0}, 102}});
+  // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move,performance-move-const-arg)
+  const Blender second = std::move(first);
+  CHECK(first.steps(0x3D7B, 0).result == 0xAC6A);
+  // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move,performance-move-const-arg)
+  CHECK(second.steps(0x3D7B, 0).result == 0xAC6A);
+}

@@ -16,7 +16,7 @@ interface DrawExports {
   fade(amount: number): void;
   makeScreen(width: number, height: number, format: number, hasEffects: boolean): View;
   load(pixels: number): void;
-  blit(width: number, height: number, left: number, top: number): void;
+  blit(width: number, height: number, left: number, top: number, hasEffects: boolean): void;
   explosion(frame: number, seed: number): View;
   present(): number;
 }
@@ -26,7 +26,7 @@ export const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 const PAGE_BYTES = 65_536;
 // Room to spare for fitting a palette to a picture, and for the buffers. Pages that are never touched cost nothing.
 const WORKING_BYTES = 8 << 20;
-const BYTES_A_PIXEL = 8;
+const BYTES_A_PIXEL = 12;
 
 let compiling: Promise<WebAssembly.Module> | undefined;
 

@@ -24,14 +24,15 @@ export interface HicolorScreen {
   readonly pixels: Uint16Array<ArrayBuffer>;
   /** Rounds RGBA of the screen's size to 16 bits. Alpha is ignored. */
   load(rgba: Uint8ClampedArray | Uint8Array): void;
-  /** Blends a sprite onto the screen. It is clipped at the edges, and its index 0 is skipped. */
-  blit(sprite: Sprite, left: number, top: number): void;
+  /** Blends a sprite, clipped at the edges. Its index 0 is skipped. `effects` stand in for the screen's. */
+  blit(sprite: Sprite, left: number, top: number, effects?: Uint8Array): void;
   /** One of 40 frames, from 0, of the explosion that a whole number gives. The blast is at 56, 68 in the sprite. */
   explosion(frame: number, seed?: number): Sprite;
   /** RGBA for an ImageData. It is the same array each time. */
   present(): Uint8ClampedArray<ArrayBuffer>;
 }
 
+const EFFECTS_BYTES = 1024;
 const FRAMES = { min: 0, max: 39 };
 const REMEMBERED_SEEDS = 8;
 
@@ -43,7 +44,7 @@ export async function createScreen(options: ScreenOptions): Promise<HicolorScree
   // Copied now, since the caller may reuse them before the instance is ready.
   const effects = options.effects && new Uint8Array(options.effects);
 
-  const { module, inbox } = await newInstance(count, Math.max(SIDE.max ** 2, 4 * count));
+  const { module, inbox } = await newInstance(count, Math.max(EFFECTS_BYTES + SIDE.max ** 2, 4 * count));
   if (effects) inbox.set(effects);
   const { byteOffset } = module.makeScreen(width, height, layout, Boolean(effects));
   // A sprite is outside the instance, so that it outlasts its place here.
@@ -55,12 +56,16 @@ export async function createScreen(options: ScreenOptions): Promise<HicolorScree
       inbox.set(rgba);
       module.load(count);
     },
-    blit(sprite: Sprite, left: number, top: number) {
+    blit(sprite: Sprite, left: number, top: number, own?: Uint8Array) {
       const { width, height, pixels } = checkObject("sprite", sprite, "width, height, pixels");
       const area = checkInteger("sprite.width", width, SIDE) * checkInteger("sprite.height", height, SIDE);
       checkBytes("sprite.pixels", pixels, area, "an index for each of width x height pixels");
-      inbox.set(pixels);
-      module.blit(width, height, checkInteger("left", left, INT32), checkInteger("top", top, INT32));
+      if (own !== undefined) {
+        checkEffects(own);
+        inbox.set(own);
+      }
+      inbox.set(pixels, EFFECTS_BYTES);
+      module.blit(width, height, checkInteger("left", left, INT32), checkInteger("top", top, INT32), own !== undefined);
     },
     explosion(frame: number, seed = 0) {
       checkInteger("frame", frame, FRAMES);

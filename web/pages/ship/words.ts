@@ -11,11 +11,13 @@ export const shipWords = (t: Translate): Record<string, string> => ({
     "The ship follows your pointer or finger. Click or tap to set off an explosion. With a keyboard, tab to the picture, steer with the arrows, and press Space.",
   ),
   source: t("The source"),
-  run: t("Make it yours"),
+  yours: t("Make it yours"),
   runJs: t(
-    "One HTML file holds this code and the library. Open it in a browser to play, and in a text editor to change the game.",
+    "One HTML file holds the game and the library. Open it in a browser to play, and in a text editor to change the game.",
   ),
   save: t("Download the game"),
+  library: t("Download only the library, draw.js"),
+  run: t("Build it"),
   runCpp: t(
     "It draws the same frames as the JavaScript. With CMake and SDL2 installed, run these commands in a copy of Glowtable’s repository:",
   ),

@@ -39,7 +39,9 @@ export function drawRemarks({ files, figures }: Workspace): void {
     const lines = remarksOn(panel, files).flatMap((remark) => (remark ? html`<p>${remark}</p>` : []));
     render(lines, document.querySelector(`#${panel} .remarks`) as HTMLElement);
     const overridden = Object.entries(USES[panel]).flatMap(([slot, keys]) => (files[slot as Slot] ? keys : []));
+    if (panel === "sketch" && files.background?.keepsColours) overridden.push("backdrop");
     const names: Record<string, string> = {
+      backdrop: t("Backdrop (covered)"),
       background: t("Background (covered)"),
       profile: t("Footprint (replaced)"),
       softness: t("Softness (unused)"),
