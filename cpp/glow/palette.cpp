@@ -69,7 +69,7 @@ std::vector<Sample> sampleMix(const Mix& mix) {
     // Most of a frame is bare background or the glow's dim skirt, where banding shows first.
     const int weight = a == 0 ? 200 : 2 + 24 / a;
     for (int step = 0; step < steps; ++step) {
-      const int b = mix.picture.empty() ? step * 255 / (steps - 1) : step;
+      const int b = mix.picture.empty() ? step * 255 / (kSecondarySamples - 1) : step;
       *sample++ = {mix.colour(a, b).rounded(), b, weight};
     }
   }
