@@ -1,5 +1,6 @@
 // Runs the tests. The quick ones are the native tests, every *.test.js, and the browser tests that are tagged @main.
 // The long ones are the other browser tests, which sweep every view, and tests/other-browsers.
+import { availableParallelism } from "node:os";
 import { ensureChromium, ensureOtherBrowsers } from "./browser.js";
 import { compileNative } from "./compile.js";
 import { announce, BuildError, filesIn, run, runPackage } from "./shell.js";
@@ -21,7 +22,9 @@ function testInNode(files) {
   // Some of them compare with the native build.
   compileNative();
   announce("Running the tests in Node");
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files], { stdio: "inherit" });
+  // Node's own choice leaves a core idle, which is half of a small machine.
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, [...options, ...files], { stdio: "inherit" });
 }
 
 /** @param {string[]} args Playwright's. */
