@@ -167,6 +167,8 @@ for (const [colorScheme, width] of [
     await page.evaluate(() => scrollTo(0, 0));
     await expectClean();
     await press(page, "A");
+    // What has scrolled under the header would count as too small a target.
+    await page.evaluate(() => scrollTo(0, 0));
     await expectClean();
   });
 }
