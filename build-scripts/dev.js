@@ -100,7 +100,7 @@ export async function dev(args) {
   const { port } = parseArgs({ args, options: { port: { type: "string" } } }).values;
   /** @param {string} file */
   const isNoSource = (file) =>
-    !/^(\.$|cpp\b|web\b(?!.*\/generated\b)|CMakeLists)/.test(normalizePath(relative(root, file)));
+    !/^(\.$|cpp\b|examples\b|web\b(?!.*\/generated\b)|CMakeLists)/.test(normalizePath(relative(root, file)));
   const server = await createServer(
     mergeConfig(VITE, {
       appType: "custom",

@@ -22,7 +22,16 @@ test.afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 function copyOfProject() {
   const cwd = mkdtempSync(join(scratch, "project-"));
-  for (const entry of ["build-scripts", "cpp", "web", "LICENSE", "package.json", "package-lock.json", "tsconfig.json"])
+  for (const entry of [
+    "build-scripts",
+    "cpp",
+    "examples",
+    "web",
+    "LICENSE",
+    "package.json",
+    "package-lock.json",
+    "tsconfig.json",
+  ])
     cpSync(join(root, entry), join(cwd, entry), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(cwd, "node_modules"), "junction");
   const filter = (path) => !path.includes("CMakeFiles") && /wasm$|\.js$/.test(path);

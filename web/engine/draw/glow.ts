@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, refuse, tagOf } from "../checks.js";
-import { spec } from "../generated/figures/nearest.js";
+import { spec } from "../generated/figures/scene.js";
 import { checkStamps, MOST_STAMPS } from "../kernel-checks.js";
 import { checkBytes, checkOptions, checkRgba, INT32, newInstance, presenter } from "./instance.js";
 
