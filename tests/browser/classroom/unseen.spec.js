@@ -160,11 +160,13 @@ test("a copy that the last release stored opens with step 16 mended, in English 
   await page.evaluate((all) => void Object.assign(localStorage, all), stored);
   const ticked = [];
   for (const key of Object.keys(stored).filter((one) => one.startsWith("glowtable.lesson."))) {
-    await page.goto("about:blank");
-    await openLesson(page, `${site.url}/classroom.html#step=16&mine=${key.split(".")[2]}`);
-    const [speaker] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
+    // A tab of its own, since one that had not yet seen its speaker's window close would open it again.
+    const tab = await page.context().newPage();
+    await openLesson(tab, `${site.url}/classroom.html#step=16&mine=${key.split(".")[2]}`);
+    const [speaker] = await Promise.all([tab.waitForEvent("popup"), tab.keyboard.press("s")]);
     ticked.push((await speaker.locator("li.right").textContent()).split(" ✓")[0]);
     await speaker.close();
+    await tab.close();
   }
   expect(ticked.sort()).toEqual(["Only fire", "Solo fuego"]);
 });
