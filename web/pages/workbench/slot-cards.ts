@@ -1,7 +1,7 @@
 // A card for each slot: what is in it, and the buttons that change that.
-import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Renderers } from "../../engine/renderers.js";
+import { tickBox } from "../../platform/fields.js";
 import { hex, range } from "../../platform/format.js";
 import { t } from "../../platform/i18n/page.js";
 import type { Opener } from "./opener.js";
@@ -31,12 +31,6 @@ const hints = (): Record<Slot, string> => ({
   table: t("65,536 bytes, such as a TINTTAB or TRANMAP."),
 });
 
-const toggle = (label: string, isOn: boolean, set: (on: boolean) => void): TemplateResult => html`
-  <label class="switch">
-    <input type="checkbox" .checked=${live(isOn)} @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}>${label}
-  </label>
-`;
-
 function card(workspace: Workspace, opener: Opener, slot: Slot, preview: unknown): TemplateResult {
   const file = workspace.files[slot];
   const remove = ({ target }: Event): void => {
@@ -55,8 +49,8 @@ function card(workspace: Workspace, opener: Opener, slot: Slot, preview: unknown
       <div class="preview">${preview}</div>
       <div class="about">${removal}<h3>${titleOf(slot)}</h3>${about}</div>
       ${file?.notes.length ? html`<p class="notes">${file.notes.join(" ")}</p>` : nothing}
-      ${file?.raw ? toggle(t("Read as 6-bit"), file.raw.sixBit, (on) => opener.setSixBit(on)) : nothing}
-      ${file && slot === "background" ? toggle(t("Keep its colours"), Boolean(file.keepsColours), (on) => opener.setKeepsColours(on)) : nothing}
+      ${file?.raw ? tickBox(t("Read as 6-bit"), file.raw.sixBit, (on) => opener.setSixBit(on)) : nothing}
+      ${file && slot === "background" ? tickBox(t("Keep its colours"), Boolean(file.keepsColours), (on) => opener.setKeepsColours(on)) : nothing}
     </li>
   `;
 }
